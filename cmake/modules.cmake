@@ -1,0 +1,38 @@
+set(FIVEFOLD_WARNINGS -Wall -Wextra -Wshadow)
+
+# fivefold_module(NAME [HOT] [USES library...])
+#
+# Makes the library fivefold_NAME from the current folder, and NAME_tests from the folder of the
+# same path under tests/. Its headers are included as "NAME/file.h", through a link that only its
+# users have on their path, so an include against the order of the folders fails to build.
+# HOT marks the search's inner loops, which are worth the longer compilation.
+function(fivefold_module name)
+  cmake_parse_arguments(arg "HOT" "" "USES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  set(exposed ${PROJECT_BINARY_DIR}/modules/${name})
+  file(MAKE_DIRECTORY ${exposed})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${exposed}/${name} SYMBOLIC)
+
+  add_library(fivefold_${name} STATIC ${sources})
+  target_include_directories(fivefold_${name} PUBLIC ${exposed})
+  target_link_libraries(fivefold_${name} PUBLIC ${arg_USES})
+  target_compile_options(fivefold_${name} PRIVATE ${FIVEFOLD_WARNINGS})
+  if(NOT arg_HOT)
+    target_compile_options(fivefold_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
+  endif()
+
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+  file(GLOB tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*.cpp)
+  if(FIVEFOLD_TESTS AND tests)
+    add_executable(${name}_tests ${tests})
+    target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${name}_tests PRIVATE fivefold_${name} GTest::gmock GTest::gtest_main)
+    target_compile_options(${name}_tests PRIVATE ${FIVEFOLD_WARNINGS} $<$<CONFIG:Release>:-O0>)
+    target_compile_definitions(${name}_tests PRIVATE
+                               FIVEFOLD_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
+    set_target_properties(${name}_tests PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${name} COMMAND ${name}_tests)
+  endif()
+endfunction()

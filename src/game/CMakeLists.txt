@@ -1,0 +1,1 @@
+fivefold_module(game USES fmt::fmt)
