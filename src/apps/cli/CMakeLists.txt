@@ -1,0 +1,4 @@
+fivefold_module(cli USES
+  fivefold_common
+)
+fivefold_program(fivefold cli)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/program.h"
+
+// The commands of `fivefold`, each in the file of its name.
+namespace fivefold {
+
+[[nodiscard]] Command judge_command();
+
+[[nodiscard]] Program cli_program();
+
+}  // namespace fivefold

@@ -1,0 +1,48 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.h"
+#include "common/drawing.h"
+#include "common/position_options.h"
+#include "game/json.h"
+#include "game/notation.h"
+#include "game/referee.h"
+
+namespace fivefold {
+namespace {
+
+std::string describe(const ForbiddenPoint& forbidden) {
+  std::string shapes;
+  for (const std::vector<Point>& shape : forbidden.shapes) {
+    shapes += (shapes.empty() ? "" : " and ") + to_string(shape);
+  }
+  return fmt::format("{} is forbidden to Black: {} ({})", to_string(forbidden.point),
+                     to_string(forbidden.foul), shapes);
+}
+
+ExitStatus run(const Arguments& arguments, const Console& console) {
+  const Position position = read_position(arguments, console);
+  const Verdict verdict = judge(position);
+  const std::vector<ForbiddenPoint> forbidden = forbidden_points(position);
+  if (arguments.has("--json")) {
+    console.print_json(to_json(verdict, forbidden));
+    return ExitStatus::kDone;
+  }
+  console.print_line(draw_board(position, console.color, referee_marks(position)));
+  console.print_line(describe_state(position));
+  if (verdict.foul) console.print_line(describe(*verdict.foul));
+  if (!verdict.result) {
+    for (const ForbiddenPoint& point : forbidden) console.print_line(describe(point));
+  }
+  return ExitStatus::kDone;
+}
+
+}  // namespace
+
+Command judge_command() {
+  return {"judge", "Say who has won, and which points are forbidden",
+          joined({position_options(), {json_flag()}}), run};
+}
+
+}  // namespace fivefold

@@ -1,0 +1,123 @@
+#include "common/program.h"
+
+#include <fmt/core.h>
+
+// The only file that includes CLI11, which is slow to compile and to lint.
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <new>
+#include <optional>
+#include <ostream>
+#include <utility>
+
+#include "common/help.h"
+#include "game/error.h"
+
+namespace fivefold {
+namespace {
+
+const Command* find_command(const Program& program, const std::string& name) {
+  for (const Command& command : program.commands) {
+    if (command.name == name) return &command;
+  }
+  return nullptr;
+}
+
+void declare(CLI::App& app, const Option& option) {
+  if (!option.is_operand() && option.value.empty()) {
+    app.add_flag(option.name)->disable_flag_override();
+    return;
+  }
+  CLI::Option* declared =
+      app.add_option(option.name)->required(option.is_required)->type_name("value");
+  if (!option.is_repeated) return;
+  declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  if (option.is_operand()) declared->expected(1, -1)->allow_extra_args();
+}
+
+// Nothing if the words ask for help.
+std::optional<Arguments> parse(const Program& program, const Command& command,
+                               std::vector<std::string> words) {
+  CLI::App app;
+  app.allow_windows_style_options(false);
+  for (const Option& option : command.options) declare(app, option);
+  std::reverse(words.begin(), words.end());  // As CLI11 wants them.
+  try {
+    app.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(
+        fmt::format("{} (see '{} --help')", error.what(), full_name(program, command)));
+  }
+
+  Arguments arguments;
+  for (const Option& option : command.options) {
+    for (const std::string& value : app.get_option(option.name)->results()) {
+      arguments.add(option.name, value);
+    }
+  }
+  return arguments;
+}
+
+ExitStatus run_command(const Program& program, const Command& command,
+                       std::vector<std::string> words, const Console& console) {
+  if (const std::optional<Arguments> arguments = parse(program, command, std::move(words))) {
+    return command.run(*arguments, console);
+  }
+  console.print(help_text(program, command));
+  return ExitStatus::kDone;
+}
+
+ExitStatus dispatch(const Program& program, std::vector<std::string> words,
+                    const Console& console) {
+  if (!words.empty() && words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == "--version") {
+    console.print_line(fmt::format("{} {}", program.name, version()));
+    return ExitStatus::kDone;
+  }
+  if (const Command* named = first.empty() ? nullptr : find_command(program, first)) {
+    return run_command(program, *named, {words.begin() + 1, words.end()}, console);
+  }
+  if (const Command* unnamed = find_command(program, "")) {
+    return run_command(program, *unnamed, std::move(words), console);
+  }
+  if (first == "--help" || first == "-h") {
+    console.print(help_text(program));
+    return ExitStatus::kDone;
+  }
+  if (words.empty()) {
+    console.err << help_text(program);
+    return ExitStatus::kBadInput;
+  }
+  throw InputError(fmt::format("'{}' is not a command (see '{} --help')", first, program.name));
+}
+
+}  // namespace
+
+int run_program(const Program& program, std::vector<std::string> words, const Console& console) {
+  std::string cause;
+  try {
+    const ExitStatus status = dispatch(program, std::move(words), console);
+    if (console.out.flush()) return static_cast<int>(status);
+    cause = "the output could not be written";
+  } catch (const std::bad_alloc&) {
+    cause = "out of memory";
+  } catch (const std::exception& error) {
+    cause = error.what();
+  }
+  console.err << program.name << ": " << printable(cause) << '\n';
+  return static_cast<int>(ExitStatus::kBadInput);
+}
+
+int run_program(const Program& program, int argc, const char* const* argv) {
+  return run_program(program, {argv + std::min(argc, 1), argv + argc}, standard_console());
+}
+
+}  // namespace fivefold
