@@ -1,0 +1,133 @@
+#include "record/game_record.h"
+
+#include <fmt/core.h>
+
+#include "game/error.h"
+#include "game/referee.h"
+
+namespace fivefold {
+namespace {
+
+using Kind = Annotation::Kind;
+using NodeId = GameTree::NodeId;
+
+void apply_setup(const GameTree& tree, NodeId node, Position& position) {
+  bool has_stones = false;
+  std::optional<Color> turn;
+  for (const Annotation& annotation : tree.annotations(node)) {
+    if (const std::optional<Stone> stone = annotation.stone()) {
+      position.set(annotation.point, *stone);
+      has_stones = true;
+    } else if (annotation.is_setup()) {
+      turn = annotation.kind == Kind::kBlackToMove ? Color::kBlack : Color::kWhite;
+    }
+  }
+  if (has_stones && !turn) {
+    const bool black_leads = position.count(Stone::kBlack) > position.count(Stone::kWhite);
+    turn = black_leads ? Color::kWhite : Color::kBlack;
+  }
+  if (turn && *turn != position.turn()) position.set_turn(*turn);
+}
+
+void require_moves(const GameRecord& game, std::size_t moves) {
+  if (const std::size_t length = main_moves(game).size(); moves > length) {
+    throw InputError(fmt::format("there is no move {}: the game has {}", moves, length));
+  }
+}
+
+}  // namespace
+
+GameRecord record_of(const Position& position) {
+  GameRecord game;
+  game.size = position.size();
+  game.rule = position.rule();
+
+  Position start = position;
+  while (!start.moves().empty()) start.undo();
+  for (const Point point : start.points_with(Stone::kBlack)) {
+    game.tree.annotate(GameTree::kRoot, {Kind::kAddBlack, point});
+  }
+  for (const Point point : start.points_with(Stone::kWhite)) {
+    game.tree.annotate(GameTree::kRoot, {Kind::kAddWhite, point});
+  }
+  Color turn = start.turn();
+  if (start != Position(game.size, game.rule)) {
+    game.tree.annotate(GameTree::kRoot,
+                       {turn == Color::kBlack ? Kind::kBlackToMove : Kind::kWhiteToMove});
+  }
+
+  NodeId node = GameTree::kRoot;
+  for (const Point move : position.moves()) {
+    node = game.tree.add_child(node, RecordedMove{turn, move});
+    turn = opponent(turn);
+  }
+  return game;
+}
+
+std::vector<RecordedMove> main_moves(const GameRecord& game) {
+  std::vector<RecordedMove> moves;
+  for (const NodeId node : game.tree.main_line()) {
+    if (const std::optional<RecordedMove> move = game.tree.move(node)) moves.push_back(*move);
+  }
+  return moves;
+}
+
+Position replay(const GameRecord& game, const std::function<bool(NodeId, const Position&)>& visit) {
+  Position position(game.size, game.rule);
+  for (const NodeId node : game.tree.main_line()) {
+    apply_setup(game.tree, node, position);
+    const std::optional<RecordedMove> move = game.tree.move(node);
+    if (!move) continue;
+    if (move->color != position.turn()) position.set_turn(move->color);
+    if (!visit(node, position)) break;
+    position.play(move->point);
+  }
+  return position;
+}
+
+Position position_after(const GameRecord& game, std::optional<std::size_t> moves) {
+  if (moves) require_moves(game, *moves);
+  std::size_t played = 0;
+  return replay(game, [&](NodeId, const Position&) { return played++ != moves; });
+}
+
+GameRecord cut_after(const GameRecord& game, std::size_t moves) {
+  require_moves(game, moves);
+  GameRecord cut = game;
+  cut.tree = GameTree();
+  NodeId copy = GameTree::kRoot;
+  for (const NodeId node : game.tree.main_line()) {
+    const std::optional<RecordedMove> move = game.tree.move(node);
+    if (move && cut.tree.move_count() == moves) {
+      cut.result = result_on_board(cut);
+      break;
+    }
+    if (node != GameTree::kRoot) copy = cut.tree.add_child(copy, move);
+    for (const Annotation& annotation : game.tree.annotations(node)) {
+      cut.tree.annotate(copy, annotation);
+    }
+  }
+  return cut;
+}
+
+std::optional<Result> result_on_board(const GameRecord& game) {
+  std::size_t left = main_moves(game).size();
+  std::optional<Result> result;
+  replay(game, [&](NodeId node, const Position& before) {
+    if (--left > 0) return true;
+    const RecordedMove last = *game.tree.move(node);
+    if (last.point != kPass && !winning_run_through(before, last.point, last.color).empty()) {
+      result = win_for(last.color);
+    }
+    return false;
+  });
+  return result;
+}
+
+std::string heading_of(const GameRecord& game) {
+  if (game.black.empty() && game.white.empty()) return game.title;
+  return fmt::format("{} – {}", game.black.empty() ? "Black" : game.black,
+                     game.white.empty() ? "White" : game.white);
+}
+
+}  // namespace fivefold

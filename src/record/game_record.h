@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/position.h"
+#include "record/tree.h"
+
+namespace fivefold {
+
+// One game or library, whatever format it came from. It need not be a legal game: it may hold
+// fouls, play after a five, and two moves running by one side. It never has a move on a stone.
+struct GameRecord {
+  Size size;
+  Rule rule = Rule::kFreestyle;
+  std::optional<Result> result;
+  std::string black;
+  std::string white;
+  std::string title;
+  std::string event;
+  std::string date;
+  GameTree tree;
+};
+
+// The position's moves as a main line, after its set-up stones. The result is left open.
+[[nodiscard]] GameRecord record_of(const Position& position);
+
+[[nodiscard]] std::vector<RecordedMove> main_moves(const GameRecord& game);
+
+// Plays through the main line and returns the position at its end. `visit` sees each move's node
+// and the position before it, with the mover to move; if it returns false, that is the end.
+Position replay(const GameRecord& game,
+                const std::function<bool(GameTree::NodeId, const Position&)>& visit);
+
+// After that many moves of the main line, or all of them. Throws InputError if there are fewer.
+[[nodiscard]] Position position_after(const GameRecord& game,
+                                      std::optional<std::size_t> moves = std::nullopt);
+
+// The main line alone, as far as that many moves. Throws InputError if there are fewer.
+[[nodiscard]] GameRecord cut_after(const GameRecord& game, std::size_t moves);
+
+// The winner, if the last move of the main line makes a five.
+[[nodiscard]] std::optional<Result> result_on_board(const GameRecord& game);
+
+// "Ann – Bob", else the title, else nothing.
+[[nodiscard]] std::string heading_of(const GameRecord& game);
+
+}  // namespace fivefold
