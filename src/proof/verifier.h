@@ -1,0 +1,36 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+#include "proof/proof.h"
+
+namespace fivefold {
+
+struct VerifyOptions {
+  // A step is one move played. A proof that needs more is refused.
+  std::uint64_t max_steps = 1'000'000'000;
+  // The caller's flag, which any thread may set. A check that is stopped is a refusal.
+  const std::atomic<bool>* stop = nullptr;
+  // Called about once in a million steps.
+  std::function<void(std::uint64_t steps)> on_progress;
+};
+
+struct Verification {
+  bool valid = false;
+  std::string reason;       // Why the proof is refused.
+  std::vector<Point> line;  // The play from the proof's position to where it breaks.
+  std::uint64_t steps = 0;
+};
+
+// Plays the strategy against every legal reply. Throws InputError if the proof is not well formed.
+[[nodiscard]] Verification verify(const Proof& proof, const VerifyOptions& options = {});
+
+// {"valid", "winner", "reason", "line", "nodes", "steps"}
+[[nodiscard]] nlohmann::ordered_json to_json(const Proof& proof, const Verification& verification);
+
+}  // namespace fivefold
