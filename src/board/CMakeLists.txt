@@ -1,0 +1,1 @@
+fivefold_module(board HOT USES fivefold_game)
