@@ -1,0 +1,82 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/level.h"
+#include "search/balance.h"
+#include "search/searcher.h"
+
+namespace fivefold {
+
+struct Resources {
+  static constexpr int kMaxThreads = 256;
+
+  int threads = 1;
+  std::size_t table_bytes = Searcher::kDefaultTableBytes;
+  // For the whole process.
+  std::optional<std::size_t> memory_bytes = std::nullopt;
+
+  friend bool operator==(const Resources&, const Resources&) = default;
+};
+
+// The threads and the table cut down to fit the memory, or else to the least that works.
+[[nodiscard]] Resources within_memory(Resources wanted);
+
+struct Choice {
+  Point move;
+  // Only at full strength: what a lower level believes need not be true.
+  std::optional<Analysis> analysis;
+};
+
+// Everything that analyses and plays. One call at a time, apart from stop(). Two Engines share
+// nothing mutable. Every search throws InputError for a board that require_playable refuses.
+class Engine {
+ public:
+  static constexpr int kMaxSide = 22;
+
+  explicit Engine(const std::shared_ptr<const Model>& model = default_model());
+
+  // Cheap: memory is taken by the first search that needs it.
+  void set_resources(const Resources& wanted);
+  // Decides what the lower levels overlook and how openings vary.
+  void set_seed(std::uint64_t seed) { seed_ = seed; }
+  // Forgets what earlier searches learnt.
+  void clear() { searcher_.clear(); }
+  // From any thread: ends the call in progress, unless it has a Limits::stop of its own.
+  void stop() { stop_ = true; }
+
+  // The best lines for the side to move, at full strength. Fives on the board are ignored.
+  Analysis analyze(const Position& position, const Limits& limits, const Observer& observer = {});
+
+  // A move in a game. Only full strength reports to the observer. Below it, the same seed and
+  // position give the same move, time allowing. Throws InputError on a full board.
+  Choice choose_move(const Position& position, Level level, const Limits& limits,
+                     const Observer& observer = {});
+
+  // As find_balance, but throws InputError if the board has no room.
+  Balanced balance(const Position& position, int count, Score target, const Limits& limits);
+
+  // The next step of a Swap2 opening that has 0, 3 or 5 stones: the stones to add, or none to take
+  // Black. One stone takes White; two or three leave the choice to the opponent.
+  std::vector<Point> choose_swap2(const Position& position, const Limits& limits);
+
+ private:
+  [[nodiscard]] Limits stoppable(Limits limits);
+
+  Searcher searcher_;
+  // The lower levels' own, so that they learn nothing from a hint or an analysis.
+  Searcher weak_searcher_;
+  Resources resources_;
+  std::uint64_t seed_ = 0;
+  std::atomic<bool> stop_ = false;
+};
+
+// Throws InputError unless both sides are from kMinSide to Engine::kMaxSide.
+void require_playable(Size size);
+
+}  // namespace fivefold
