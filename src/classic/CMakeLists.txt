@@ -1,1 +1,1 @@
-fivefold_module(classic USES fivefold_game nlohmann_json::nlohmann_json)
+fivefold_module(classic USES fivefold_game)

@@ -1,7 +1,6 @@
 #include "classic/threat_map.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "game/fouls.h"
 
@@ -11,43 +10,12 @@ namespace {
 constexpr int kClassC = 100;  // Grades 101 to 109: one open three.
 constexpr int kClassM = 110;  // Grades 111 to 119: one four.
 
-int total(const PerDirection& values) { return std::accumulate(values.begin(), values.end(), 0); }
-
 void raise(int& value, int floor) { value = std::max(value, floor); }
-
-// What one more stone in its body makes of a window.
-int attack_value(const Window& window) {
-  if (window.is_five() && window.stones == 4) return kFive;
-  if (window.stones != window.quota()) return 0;
-  return window.is_five() ? kFour : kOpenThree;
-}
-
-// Whether two windows of one line, both with three stones, leave different points for the five once
-// `point` is played.
-bool make_two_fours(const Position& position, const Window& one, const Window& other, Point point) {
-  if (one.direction != other.direction || !other.body().contains(point)) return false;
-  for (const Point gap : one.body()) {
-    if (gap != point && position.is_empty(gap)) return !other.body().contains(gap);
-  }
-  return false;
-}
 
 // Stage 2.
 void set_attack_values(const Position& position, ThreatMap& map) {
-  std::vector<Window> fours;
-  for (const Window& window : map.windows) {
-    const int value = attack_value(window);
-    if (value == 0) continue;
-    for (const Point point : window.body()) {
-      if (!position.is_empty(point)) continue;
-      const bool second_four =
-          value == kFour && std::any_of(fours.begin(), fours.end(), [&](const Window& other) {
-            return make_two_fours(position, window, other, point);
-          });
-      raise(map.points[point].attacks[window.direction], second_four ? kOpenFour : value);
-    }
-    if (value == kFour) fours.push_back(window);
-  }
+  const PointMap<PerDirection> values = attack_values(position, map.windows);
+  for (const Point point : position.size().points()) map.points[point].attacks = values[point];
 }
 
 bool makes_overline(const Position& position, Point point) {
@@ -109,7 +77,8 @@ void set_weights_and_sums(const Position& position, ThreatMap& map) {
   for (PointThreats& point : map.points) point.sum = total(point.weights);
 }
 
-// Any two directions rank above any one, and two stones in different lines above two in the same.
+// A sum's digits count its lines by their stones. Two lines with a stone each (20 to 99) rank above
+// a line with two stones and an empty one (101 to 109).
 int digit_for_sum(int sum) {
   if (sum == 1) return 1;
   if (sum == 10) return 2;
@@ -140,6 +109,41 @@ void keep_best_grades(ThreatMap& map) {
 }
 
 }  // namespace
+
+int attack_value(const Window& window) {
+  if (window.is_five() && window.stones == 4) return kFive;
+  if (window.stones != window.quota()) return 0;
+  return window.is_five() ? kFour : kOpenThree;
+}
+
+Point five_after(const Position& position, const Window& window, Point four) {
+  for (const Point point : window.body()) {
+    if (point != four && position.is_empty(point)) return point;
+  }
+  return kPass;
+}
+
+PointMap<PerDirection> attack_values(const Position& position, std::span<const Window> windows) {
+  PointMap<PerDirection> values(position.size());
+  std::vector<Window> fours;
+  const auto is_second_four = [&](const Window& window, Point point) {
+    return std::any_of(fours.begin(), fours.end(), [&](const Window& earlier) {
+      return earlier.direction == window.direction && earlier.body().contains(point) &&
+             five_after(position, earlier, point) != five_after(position, window, point);
+    });
+  };
+  for (const Window& window : windows) {
+    const int value = attack_value(window);
+    if (value == 0) continue;
+    for (const Point point : window.body()) {
+      if (!position.is_empty(point)) continue;
+      raise(values[point][window.direction],
+            value == kFour && is_second_four(window, point) ? kOpenFour : value);
+    }
+    if (value == kFour) fours.push_back(window);
+  }
+  return values;
+}
 
 ThreatMap map_threats(const Position& position, Color own) {
   ThreatMap map{own, find_windows(position, own), PointMap<PointThreats>(position.size()), {}};

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <span>
 #include <vector>
 
 #include "classic/point_map.h"
@@ -32,7 +33,24 @@ enum class Threat : std::uint8_t {
   kWin,
 };
 
+[[nodiscard]] constexpr Threat threat_of(int flag) {
+  if (flag < kOpenThree) return Threat::kNone;
+  if (flag < 2 * kOpenThree) return Threat::kThree;
+  if (flag < kFour) return Threat::kDoubleThree;
+  if (flag < kFour + kOpenThree) return Threat::kSimpleFour;
+  if (flag < kOpenFour) return Threat::kFourThree;
+  return flag < kFive ? Threat::kOpenOrDoubleFour : Threat::kWin;
+}
+
+[[nodiscard]] constexpr bool is_fork_or_five(Threat threat) {
+  return threat >= Threat::kDoubleThree;
+}
+
 using PerDirection = std::array<int, kDirections.size()>;
+
+[[nodiscard]] constexpr int total(const PerDirection& values) {
+  return values[0] + values[1] + values[2] + values[3];
+}
 
 // What the stages find for one colour at one point. An occupied point has nothing.
 struct PointThreats {
@@ -44,14 +62,7 @@ struct PointThreats {
   int grade = 0;      // The same, or 0 if another point asks for it with a larger sum.
   bool forbidden = false;
 
-  [[nodiscard]] Threat threat() const {
-    if (flag < kOpenThree) return Threat::kNone;
-    if (flag < 2 * kOpenThree) return Threat::kThree;
-    if (flag < kFour) return Threat::kDoubleThree;
-    if (flag < kFour + kOpenThree) return Threat::kSimpleFour;
-    if (flag < kOpenFour) return Threat::kFourThree;
-    return flag < kFive ? Threat::kOpenOrDoubleFour : Threat::kWin;
-  }
+  [[nodiscard]] Threat threat() const { return threat_of(flag); }
   [[nodiscard]] bool is_delayed() const { return flag % kOpenThree == kDelayMark; }
   // Whether this is a cross point of that window: it makes a threat along another line.
   [[nodiscard]] bool crosses(const Window& window) const {
@@ -73,5 +84,15 @@ struct ThreatMap {
 
 // One colour's map, whoever is to move.
 [[nodiscard]] ThreatMap map_threats(const Position& position, Color own);
+
+// What one more stone in its body makes of a window: kFive, kFour, kOpenThree or 0.
+[[nodiscard]] int attack_value(const Window& window);
+
+// The attack values that these windows give, fouls aside.
+[[nodiscard]] PointMap<PerDirection> attack_values(const Position& position,
+                                                   std::span<const Window> windows);
+
+// The point that makes five once `four` is played in a five-window with three stones.
+[[nodiscard]] Point five_after(const Position& position, const Window& window, Point four);
 
 }  // namespace fivefold::classic
