@@ -1,4 +1,5 @@
 fivefold_module(cli USES
+  fivefold_classic
   fivefold_common
 )
 fivefold_program(fivefold cli)

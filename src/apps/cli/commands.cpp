@@ -7,6 +7,7 @@ Program cli_program() {
           "A five-in-a-row engine and study tool, for Gomoku, Renju and Caro.",
           {
               judge_command(),
+              threats_command(),
           }};
 }
 

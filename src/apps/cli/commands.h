@@ -6,6 +6,7 @@
 namespace fivefold {
 
 [[nodiscard]] Command judge_command();
+[[nodiscard]] Command threats_command();
 
 [[nodiscard]] Program cli_program();
 
