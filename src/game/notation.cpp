@@ -93,6 +93,8 @@ std::string to_string(Rule rule) {
 
 std::string to_string(Color color) { return color == Color::kBlack ? "black" : "white"; }
 
+std::string side_name(Color color) { return color == Color::kBlack ? "Black" : "White"; }
+
 std::string to_string(Result result) {
   if (result == Result::kDraw) return "draw";
   return to_string(result == Result::kBlackWins ? Color::kBlack : Color::kWhite);

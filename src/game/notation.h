@@ -22,6 +22,9 @@ namespace fivefold {
 [[nodiscard]] std::string to_string(Result result);                  // "black", "draw"
 [[nodiscard]] std::string to_string(Foul foul);                      // "double-three"
 
+// "Black", "White".
+[[nodiscard]] std::string side_name(Color color);
+
 // Points and passes, parted by white space, commas or nothing: "h8 i9", "H8,I9", "h8i9pass".
 [[nodiscard]] std::vector<Point> parse_points(std::string_view text);
 [[nodiscard]] Point parse_point(std::string_view text);

@@ -83,8 +83,6 @@ Marks referee_marks(const Position& position) {
   return marks;
 }
 
-std::string side_name(Color color) { return color == Color::kBlack ? "Black" : "White"; }
-
 std::string describe_state(const Position& position) {
   const Verdict verdict = judge(position);
   if (!verdict.result) return side_name(position.turn()) + " to move.";

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/notation.h"
 #include "game/position.h"
 
 namespace fivefold {
@@ -26,9 +27,6 @@ using Marks = std::map<Point, Mark>;
 
 // Black's forbidden points as a red "!", and the winning line in green.
 [[nodiscard]] Marks referee_marks(const Position& position);
-
-// "Black", "White".
-[[nodiscard]] std::string side_name(Color color);
 
 // One sentence: whose move it is, or how the game ended.
 [[nodiscard]] std::string describe_state(const Position& position);
