@@ -124,6 +124,24 @@ std::optional<Result> result_on_board(const GameRecord& game) {
   return result;
 }
 
+std::optional<std::size_t> deciding_move(const GameRecord& game) {
+  std::size_t number = 0;
+  bool decides = false;
+  replay(game, [&](NodeId node, const Position& before) {
+    const auto [color, point] = *game.tree.move(node);
+    ++number;
+    decides = point != kPass &&
+              (!is_legal(before, point) || !winning_run_through(before, point, color).empty());
+    return !decides;
+  });
+  return decides ? std::optional(number) : std::nullopt;
+}
+
+std::string result_text(Result result) {
+  if (result == Result::kDraw) return "drawn";
+  return result == Result::kBlackWins ? "Black wins" : "White wins";
+}
+
 std::string heading_of(const GameRecord& game) {
   if (game.black.empty() && game.white.empty()) return game.title;
   return fmt::format("{} – {}", game.black.empty() ? "Black" : game.black,

@@ -45,6 +45,12 @@ Position replay(const GameRecord& game,
 // The winner, if the last move of the main line makes a five.
 [[nodiscard]] std::optional<Result> result_on_board(const GameRecord& game);
 
+// The number of the main line's first move that makes a five or is a foul, if there is one.
+[[nodiscard]] std::optional<std::size_t> deciding_move(const GameRecord& game);
+
+// "Black wins", "White wins" or "drawn".
+[[nodiscard]] std::string result_text(Result result);
+
 // "Ann – Bob", else the title, else nothing.
 [[nodiscard]] std::string heading_of(const GameRecord& game);
 

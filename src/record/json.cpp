@@ -1,0 +1,38 @@
+#include "record/json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "game/notation.h"
+
+namespace fivefold {
+
+Json to_json(const GameRecord& game) {
+  std::vector<Point> moves;
+  for (const RecordedMove& move : main_moves(game)) moves.push_back(move.point);
+  const auto text = [](const std::string& value) { return value.empty() ? Json() : Json(value); };
+
+  Json json;
+  json["width"] = game.size.width;
+  json["height"] = game.size.height;
+  json["rule"] = to_string(game.rule);
+  json["moves"] = to_json(moves);
+  json["result"] = text(game.result ? to_string(*game.result) : "");
+  json["tree_moves"] = game.tree.move_count();
+  json["black"] = text(game.black);
+  json["white"] = text(game.white);
+  json["title"] = text(game.title);
+  json["event"] = text(game.event);
+  json["date"] = text(game.date);
+  return json;
+}
+
+Json to_json(const RecordFile& file) {
+  Json json;
+  json["format"] = to_string(file.format);
+  json["games"] = Json::array();
+  for (const GameRecord& game : file.games) json["games"].push_back(to_json(game));
+  json["warnings"] = file.warnings;
+  return json;
+}
+
+}  // namespace fivefold

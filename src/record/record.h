@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/game_record.h"
+
+// Reads and writes every record format.
+namespace fivefold {
+
+// In one file. A set-up stone, mark or comment counts as a node too.
+inline constexpr std::size_t kMaxRecordNodes = 20'000'000;
+
+enum class RecordFormat : std::uint8_t {
+  kMoves,
+  kOpenings,
+  kPsq,
+  kRec,
+  kSgf,
+  kRenLib,
+  kPlayOk,
+  kRif,
+  kSav,
+  kPos,
+  kDatabase,
+  kSvg,
+};
+
+// "moves", "openings", "playok", or else the usual extension: "psq", "lib", "db".
+[[nodiscard]] std::string to_string(RecordFormat format);
+
+// Each one that is given overrides the file.
+struct ReadOptions {
+  std::optional<Rule> rule;
+  std::optional<Size> size;  // The moves keep their names.
+  std::optional<std::string> encoding;
+};
+
+struct RecordFile {
+  RecordFormat format = RecordFormat::kMoves;
+  std::vector<GameRecord> games;      // Never empty.
+  std::vector<std::string> warnings;  // What was left out: "a.sgf:12: h8 is already occupied…".
+};
+
+// Recognises the format by content; `name` is for messages, and its extension breaks ties.
+// Throws InputError if there is no game to be read, or past a limit.
+[[nodiscard]] RecordFile read_record(std::string_view bytes, std::string_view name,
+                                     const ReadOptions& options = {});
+
+// The same, for bytes that are known to be of this format.
+[[nodiscard]] RecordFile read_record_as(RecordFormat format, std::string_view bytes,
+                                        std::string_view name, const ReadOptions& options = {});
+
+struct WrittenRecord {
+  std::string bytes;
+  std::size_t games = 0;
+  std::vector<std::string> losses;  // What the format cannot hold: "variations", "comments".
+};
+
+// "sgf", "psq", "lib", "txt" (or "moves") or "svg", in either case. Throws InputError.
+[[nodiscard]] RecordFormat parse_written_format(std::string_view name);
+
+// Throws InputError if the format is not one of those, or cannot hold the board at all.
+[[nodiscard]] WrittenRecord write_record(std::span<const GameRecord> games, RecordFormat format);
+
+}  // namespace fivefold

@@ -1,0 +1,114 @@
+#include "record/text.h"
+
+#include <algorithm>
+
+#include "game/notation.h"
+#include "record/utf8.h"
+
+namespace fivefold::record {
+namespace {
+
+std::optional<char> ascii_for(char32_t letter) {
+  constexpr char32_t kFullWidthShift = U'！' - '!';
+  constexpr std::u32string_view kBlanks = U"\u00A0\u2007\u2009\u200B\u202F\u3000";
+  if (letter >= U'！' && letter <= U'～') return static_cast<char>(letter - kFullWidthShift);
+  if (kBlanks.find(letter) != std::u32string_view::npos) return ' ';
+  if (letter == U'、') return ',';
+  if (letter == U'−' || letter == U'–' || letter == U'—') return '-';
+  if (letter == U'“' || letter == U'”') return '"';
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text, std::string_view junk) {
+  text.remove_prefix(std::min(text.find_first_not_of(junk), text.size()));
+  return text.substr(0, text.find_last_not_of(junk) + 1);
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return trimmed(line);
+}
+
+std::string_view take_word(std::string_view& text, std::string_view separators) {
+  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+bool starts_with_any_case(std::string_view text, std::string_view prefix) {
+  return lower_case(text.substr(0, prefix.size())) == prefix;
+}
+
+std::string plain_ascii(std::string_view text) {
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const Utf8Letter letter = first_letter(text);
+    if (const std::optional<char> ascii =
+            letter.length > 1 ? ascii_for(letter.code) : std::nullopt) {
+      plain += *ascii;
+    } else {
+      plain += text.substr(0, letter.length);
+    }
+    text.remove_prefix(letter.length);
+  }
+  return plain;
+}
+
+std::optional<int> parse_int(std::string_view text) {
+  constexpr int kLargest = 1'000'000;
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  if (text.empty()) return std::nullopt;
+  int value = 0;
+  for (const char digit : text) {
+    if (!is_digit(digit)) return std::nullopt;
+    value = std::min(10 * value + (digit - '0'), kLargest);
+  }
+  return negative ? -value : value;
+}
+
+std::vector<int> integers_of(std::string_view line) {
+  const std::string plain = plain_ascii(line);
+  std::string_view rest = plain;
+  std::vector<int> integers;
+  while (true) {
+    const std::string_view word = take_word(rest, ",; \t\"");
+    if (word.empty()) return integers;
+    const std::optional<int> value = parse_int(word);
+    if (!value) return {};
+    integers.push_back(*value);
+  }
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t kLongest = 30;
+  std::size_t length = 0;
+  while (length < std::min(text.size(), kLongest) && text[length] != '\n') {
+    length += first_letter(text.substr(length)).length;
+  }
+  return std::string("'").append(text.substr(0, length)).append(length < text.size() ? "…'" : "'");
+}
+
+std::string with_line_feeds(std::string text) {
+  std::size_t kept = 0;
+  bool after_return = false;
+  for (const char letter : text) {
+    if (letter != '\n' || !after_return) text[kept++] = letter == '\r' ? '\n' : letter;
+    after_return = letter == '\r';
+  }
+  text.resize(kept);
+  return text;
+}
+
+std::string plain_comment(std::string_view text) {
+  std::string comment = with_line_feeds(std::string(trimmed(text, "\b")));
+  std::replace(comment.begin(), comment.end(), '\b', '\n');
+  return comment;
+}
+
+}  // namespace fivefold::record
