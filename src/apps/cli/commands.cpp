@@ -8,6 +8,8 @@ Program cli_program() {
           {
               judge_command(),
               threats_command(),
+              show_command(),
+              convert_command(),
           }};
 }
 

@@ -7,6 +7,8 @@ namespace fivefold {
 
 [[nodiscard]] Command judge_command();
 [[nodiscard]] Command threats_command();
+[[nodiscard]] Command show_command();
+[[nodiscard]] Command convert_command();
 
 [[nodiscard]] Program cli_program();
 

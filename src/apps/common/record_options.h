@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/command.h"
+#include "record/record.h"
+
+namespace fivefold {
+
+// In place of a file's name: standard input, or standard output.
+inline constexpr std::string_view kStandardStream = "-";
+
+// --game, --rule, --size and --encoding.
+[[nodiscard]] Options record_options();
+// --move.
+[[nodiscard]] Option move_option();
+
+// The file's games, or only the one that --game names. Prints the warnings. Throws InputError.
+[[nodiscard]] RecordFile read_games(const std::string& path, const Arguments& arguments,
+                                    const Console& console);
+
+// The values of an operand that names files, or else standard input, unless that is a terminal.
+[[nodiscard]] std::vector<std::string> input_paths(const Arguments& arguments,
+                                                   std::string_view operand,
+                                                   const Console& console);
+
+// Cuts each game where --move says, if it is given.
+void apply_move_option(std::vector<GameRecord>& games, const Arguments& arguments);
+
+struct SourcedGame {
+  GameRecord game;
+  std::string source;  // "a.sgf", or "a.sgf, game 2".
+};
+
+// The games of files and of whole folders. Among several, a bad file is a warning.
+[[nodiscard]] std::vector<SourcedGame> read_all_games(const std::vector<std::string>& paths,
+                                                      const Arguments& arguments,
+                                                      const Console& console);
+
+// To the file, or to standard output. Throws InputError.
+void write_output(const std::string& path, std::string_view bytes, const Console& console);
+
+// In lower case, without the dot.
+[[nodiscard]] std::string extension_of(const std::string& path);
+
+// The path, or "standard input".
+[[nodiscard]] std::string display_name(const std::string& path);
+
+// One line on standard error.
+void warn(const Console& console, std::string_view text);
+
+}  // namespace fivefold
