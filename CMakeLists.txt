@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(fivefold VERSION 0.1.0 LANGUAGES CXX)
 
 option(FIVEFOLD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(FIVEFOLD_FUZZ "Instrument for libFuzzer, and add the fuzzers target (needs clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -25,6 +26,11 @@ if(FIVEFOLD_TESTS)
   find_package(GTest REQUIRED)
 endif()
 
+if(FIVEFOLD_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 include(cmake/modules.cmake)
 
 # A folder may use only those before it.
@@ -33,3 +39,6 @@ foreach(folder game record proof classic board eval search solve engine study la
     add_subdirectory(src/${folder})
   endif()
 endforeach()
+if(FIVEFOLD_TESTS)
+  add_subdirectory(tests/tools)
+endif()

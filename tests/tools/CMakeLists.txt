@@ -1,0 +1,18 @@
+# Programs that are run by hand. None is built by default, but the linter sees them all.
+add_executable(record_benchmark EXCLUDE_FROM_ALL record_benchmark.cpp)
+target_link_libraries(record_benchmark PRIVATE fivefold_record)
+
+if(FIVEFOLD_FUZZ)
+  add_custom_target(fuzzers)
+  foreach(format any moves openings psq rec sgf lib playok rif sav pos db)
+    add_executable(fuzz_${format} EXCLUDE_FROM_ALL record_fuzzer.cpp)
+    target_link_libraries(fuzz_${format} PRIVATE fivefold_record)
+    target_compile_definitions(fuzz_${format} PRIVATE FIVEFOLD_FUZZED_FORMAT="${format}")
+    target_link_options(fuzz_${format} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${format})
+  endforeach()
+else()
+  add_library(record_fuzzer OBJECT EXCLUDE_FROM_ALL record_fuzzer.cpp)
+  target_link_libraries(record_fuzzer PRIVATE fivefold_record)
+  target_compile_definitions(record_fuzzer PRIVATE FIVEFOLD_FUZZED_FORMAT="any")
+endif()
