@@ -29,7 +29,7 @@ void read_openings(std::string_view text, Reading& reading) {
     const std::string_view line = take_line(text);
     const std::vector<int> offsets = integers_of(line);
     if (offsets.size() < 2) {
-      if (line.find(',') != std::string_view::npos && parse_int(line.substr(0, line.find(',')))) {
+      if (is_spoilt_numbers(line)) {
         reading.warn(line.data(),
                      excerpt(line) + " is not pairs of integers; the line is left out");
       }

@@ -86,14 +86,15 @@ void read_game(const Header& header, std::string_view& text, Reading& reading) {
   bool has_stray_moves = false;
   for (; line; line = take_game_line(text)) {
     const std::vector<int> numbers = integers_of(*line);
-    has_stray_moves = has_stray_moves || is_move(numbers);
+    has_stray_moves = has_stray_moves || is_move(numbers) || is_spoilt_numbers(*line);
     if (!outcome) outcome = parse_outcome(*line);
-    after_names = after_names || outcome || !numbers.empty() || names.size() == 2;
+    after_names =
+        after_names || outcome || has_stray_moves || !numbers.empty() || names.size() == 2;
     if (!after_names) names.push_back(*line);
   }
   if (has_stray_moves) {
     reading.warn(end_of_moves.data(),
-                 excerpt(end_of_moves) + " is not a move; the moves after it are left out");
+                 excerpt(end_of_moves) + " is not a move; the game ends there");
   }
 
   GameRecord& game = builder.game();
@@ -113,7 +114,8 @@ void read_game(const Header& header, std::string_view& text, Reading& reading) {
 std::string name_line(std::string name, Color color, Losses& losses) {
   std::replace_if(name.begin(), name.end(), is_space, ' ');
   const std::string_view kept = trimmed(name, kPadding);
-  if (!kept.empty() && integers_of(kept).empty() && !parse_outcome(kept) && !starts_psq(kept)) {
+  if (!kept.empty() && integers_of(kept).empty() && !is_spoilt_numbers(kept) &&
+      !parse_outcome(kept) && !starts_psq(kept)) {
     return std::string(kept) + "\r\n";
   }
   losses.add_if(!name.empty(), "a player's name");

@@ -29,6 +29,14 @@ void read_rec(std::string_view text, Reading& reading) {
     const std::string_view line = trimmed(take_line(text), ",; \t\"");
     if (line.empty()) continue;
     const std::vector<int> numbers = integers_of(line);
+    if (!is_move(numbers) && is_spoilt_numbers(line)) {
+      // Without its first move, a game would have its colours exchanged.
+      if (!builder || !names[0].empty())
+        reading.fail(line.data(), excerpt(line) + " is not a move");
+      reading.warn(line.data(), excerpt(line) + " is not a move; the game ends there");
+      builder->end_branch();
+      continue;
+    }
     if (!is_move(numbers)) {
       names = {names[1], line};
       continue;

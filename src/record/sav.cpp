@@ -69,7 +69,10 @@ std::size_t sav_coverage(std::string_view text) {
   std::size_t covered = 0;
   while (!text.empty()) {
     const Numbers numbers = take_numbers(text);
-    if (starts_game(numbers.list)) covered += numbers.bytes;
+    if (!starts_game(numbers.list)) continue;
+    // With the wrong count it may be a damaged game, but any format that fits is likelier.
+    const bool is_whole = std::ssize(numbers.list) == 3 + 2 * numbers.list[2].value;
+    covered += is_whole ? numbers.bytes : numbers.bytes / 2;
   }
   return covered;
 }

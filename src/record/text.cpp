@@ -77,12 +77,23 @@ std::vector<int> integers_of(std::string_view line) {
   std::string_view rest = plain;
   std::vector<int> integers;
   while (true) {
-    const std::string_view word = take_word(rest, ",; \t\"");
+    std::string_view word = take_word(rest, ",; \t\"");
     if (word.empty()) return integers;
+    if (word.ends_with(".0")) word.remove_suffix(2);  // As a spreadsheet may write it.
     const std::optional<int> value = parse_int(word);
     if (!value) return {};
     integers.push_back(*value);
   }
+}
+
+bool is_spoilt_numbers(std::string_view line) {
+  int fields = 0;
+  int numbers = 0;
+  for (std::string_view field; !(field = take_word(line, ",;\t")).empty(); ++fields) {
+    field = trimmed(field, " \"-+(");
+    if (!field.empty() && is_digit(field.front())) ++numbers;
+  }
+  return numbers >= 2 && 2 * numbers > fields;
 }
 
 std::string excerpt(std::string_view text) {

@@ -37,6 +37,9 @@ std::string_view take_word(std::string_view& text, std::string_view separators =
 // The integers of a line, parted by commas, semicolons or spaces. None if it has anything else.
 [[nodiscard]] std::vector<int> integers_of(std::string_view line);
 
+// Whether a line that integers_of refuses is mostly numbers between commas, and so no title.
+[[nodiscard]] bool is_spoilt_numbers(std::string_view line);
+
 // The start of the text in quotes, for a message.
 [[nodiscard]] std::string excerpt(std::string_view text);
 
