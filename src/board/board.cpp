@@ -13,7 +13,9 @@ namespace {
 
 constexpr int kMostChangesPerMove = 4 * 2 * 5;
 
-Size checked(Size size) {
+}  // namespace
+
+Size require_engine_size(Size size) {
   if (std::max(size.width, size.height) > Cell::kMaxSide) {
     throw InputError(fmt::format("size {} is too large for the engine: its limit is {} a side",
                                  to_string(size), Cell::kMaxSide));
@@ -21,10 +23,8 @@ Size checked(Size size) {
   return size;
 }
 
-}  // namespace
-
 Board::Board(const Position& position)
-    : size_(checked(position.size())),
+    : size_(require_engine_size(position.size())),
       rule_(position.rule()),
       turn_(position.turn()),
       reach_(ShapeTable::reach(rule_)),

@@ -13,6 +13,9 @@
 
 namespace fivefold {
 
+// Returns the size. Throws InputError if a side is longer than Cell::kMaxSide.
+Size require_engine_size(Size size);
+
 // The search's board. For each empty cell and colour it keeps what a stone there would make.
 // It does not notice that a game is over: see Threat::kFive before a move.
 class Board {
@@ -24,7 +27,7 @@ class Board {
     Cell cell{};
   };
 
-  // Starts at ply 0. Throws InputError if a side is longer than Cell::kMaxSide.
+  // Starts at ply 0. Throws as require_engine_size does.
   explicit Board(const Position& position);
 
   [[nodiscard]] Size size() const { return size_; }

@@ -23,7 +23,8 @@ class Model {
 // The strongest of the embedded models.
 [[nodiscard]] std::shared_ptr<const Model> default_model();
 
-// What `--net` takes: a model file, or "pattern" for the embedded pattern model.
+// What `--net` takes: a model file, "default" or "pattern" for an embedded model, or "prior" for
+// the untrained pattern model from which learning starts.
 // Throws InputError, naming the file, if it is damaged.
 [[nodiscard]] std::shared_ptr<const Model> load_model(const std::filesystem::path& path);
 

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "board/board.h"
+#include "eval/large_buffer.h"
+#include "eval/network_layout.h"
+
+namespace fivefold {
+
+// The network's first layer along a line of play: each cell's row of channels, and their pool.
+// A move writes fresh rows for the cells that it touches, so that undo only resets their numbers.
+class Accumulator {
+ public:
+  // `embeddings` has a row for each window, and `bias` is the row of a cell with no stone in sight.
+  Accumulator(int width, const std::int16_t* embeddings, const std::int16_t* bias);
+
+  void rebuild(const Board& board);
+  void push(const Board& board, int ply);
+  void pop();
+
+  [[nodiscard]] const std::int32_t* pool() const { return frames_[stones_].pool.data(); }
+  [[nodiscard]] const std::int16_t* rows() const { return rows_.as<std::int16_t>(); }
+  [[nodiscard]] const std::uint16_t* row_of_cell() const { return row_of_cell_.data(); }
+
+ private:
+  static constexpr int kWindowsPerStone = 4 * windows::kLength;
+
+  struct Replaced {
+    Cell cell;
+    std::uint16_t row;
+  };
+  // The state after a stone, and what undoing that stone needs.
+  struct Frame {
+    alignas(64) std::array<std::int32_t, NetworkLayout::kMaxChannels> pool;
+    std::array<Replaced, kWindowsPerStone> replaced;
+    int replaced_count;
+    Cell cell;
+  };
+
+  void add_stone(Cell cell, Stone stone);
+
+  int width_;
+  const std::int16_t* embeddings_;
+  LargeBuffer rows_;
+  std::vector<Frame> frames_;
+  std::vector<bool> passes_;  // For each move since the rebuild.
+  int stones_ = 0;
+  Lines lines_{Size{}};
+  std::array<std::uint16_t, Cell::kCount> row_of_cell_{};
+};
+
+}  // namespace fivefold

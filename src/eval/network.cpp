@@ -1,0 +1,158 @@
+#include "eval/network.h"
+
+#include <fmt/core.h>
+
+#include "eval/accumulator.h"
+#include "eval/kernels.h"
+#include "eval/line_follower.h"
+#include "game/error.h"
+
+namespace fivefold {
+namespace {
+
+using Layout = NetworkLayout;
+
+// The weights as the kernels want them: in fixed colours, where the file has the mover first.
+class Network final : public Model {
+ public:
+  explicit Network(const Weights& weights)
+      : name_(weights.name()),
+        layout_{weights.width},
+        buffer_(sizeof(std::int16_t) * head_start(2 * kRoleCount)) {
+    auto* arranged = buffer_.as<std::int16_t>();
+    const std::int16_t* stored = weights.values.data();
+    const int width = layout_.width;
+    for (int window = 0; window < windows::kCount; ++window) {
+      const int twin = windows::number(windows::with_colors_swapped(windows::examples()[window]));
+      std::copy_n(stored + layout_.embedding(window), width, arranged + window * 2 * width);
+      std::copy_n(stored + layout_.embedding(twin), width, arranged + (window * 2 + 1) * width);
+    }
+    std::copy_n(stored, width, arranged + bias_start());
+    std::copy_n(stored, width, arranged + bias_start() + width);
+    for (int index = 0; index < 2 * kRoleCount; ++index) {
+      arrange_head(stored + layout_.head(index / 2), kColors[index % 2],
+                   arranged + head_start(index));
+    }
+  }
+
+  [[nodiscard]] std::string name() const override { return name_; }
+  [[nodiscard]] std::unique_ptr<Evaluator> make_evaluator() const override;
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const std::int16_t* embeddings() const { return buffer_.as<std::int16_t>(); }
+  [[nodiscard]] const std::int16_t* bias() const { return embeddings() + bias_start(); }
+  [[nodiscard]] const std::int16_t* head(Rule rule, Color mover) const {
+    return embeddings() + head_start(2 * role_index(rule, mover) + index_of(mover));
+  }
+
+ private:
+  [[nodiscard]] int bias_start() const { return windows::kCount * layout_.channels; }
+  [[nodiscard]] int head_start(int index) const {
+    return bias_start() + layout_.channels + index * layout_.head_size;
+  }
+
+  void arrange_head(const std::int16_t* stored, Color mover, std::int16_t* head) const {
+    // XOR with the width exchanges the two colours' channels.
+    const int swap = mover == Color::kWhite ? layout_.width : 0;
+    const auto interleave = [&](Layout::Layer layer, int input_swap, int output_swap) {
+      for (int output = 0; output < layer.outputs; ++output) {
+        head[layer.bias() + output] = stored[layer.bias() + (output ^ output_swap)];
+        for (int input = 0; input < layer.inputs; ++input) {
+          head[layer.start + (input / 2 * layer.outputs + output) * 2 + input % 2] =
+              stored[layer.start + (input ^ input_swap) * layer.outputs + (output ^ output_swap)];
+        }
+      }
+    };
+    std::copy_n(stored, layout_.head_size, head);
+    interleave(layout_.first, swap, 0);
+    interleave(layout_.second, 0, 0);
+    interleave(layout_.policy, 0, swap);
+  }
+
+  std::string name_;
+  Layout layout_;
+  LargeBuffer buffer_;
+};
+
+class NetworkEvaluator final : public Evaluator {
+ public:
+  explicit NetworkEvaluator(const Network& network)
+      : network_(network),
+        accumulator_(network.layout().width, network.embeddings(), network.bias()) {}
+
+  Score value(const Board& board) override {
+    follower_.catch_up(board, accumulator_);
+    const std::int64_t log_odds =
+        kernels::value(network_.layout().width, network_.head(board.rule(), board.turn()),
+                       accumulator_.pool(), hidden_.data());
+    hidden_hash_ = board.hash();
+    const auto score = static_cast<Score>(log_odds * kScorePerLogOdds >> (2 * Layout::kHeadShift));
+    return std::clamp(score, -kMaxEvaluation, kMaxEvaluation);
+  }
+
+  void policy(const Board& board, std::span<const Cell> moves, std::span<int> logits) override {
+    // Only `value` moves the accumulator, so an equal hash means that both are up to date.
+    if (hidden_hash_ != board.hash()) static_cast<void>(value(board));
+    const Layout& layout = network_.layout();
+    const std::int16_t* head = network_.head(board.rule(), board.turn());
+    kernels::policy(layout.width, head, hidden_.data(), accumulator_.rows(),
+                    accumulator_.row_of_cell(), moves, logits.data());
+
+    const Cell last = board.move_at(board.ply() - 1);
+    const Cell own_last = board.move_at(board.ply() - 2);
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const int bias = head[layout.near_last + Layout::place_near(moves[i], last)] +
+                       head[layout.near_own_last + Layout::place_near(moves[i], own_last)] +
+                       head[layout.on_board + Layout::place_on_board(moves[i], board.size())];
+      logits[i] = (logits[i] / Layout::kCellScale + bias) / (Layout::kHeadScale / kLogitsPerNat);
+    }
+  }
+
+ private:
+  const Network& network_;
+  LineFollower follower_;
+  Accumulator accumulator_;
+  alignas(64) std::array<std::int16_t, Layout::kHidden> hidden_{};
+  std::uint64_t hidden_hash_ = 0;
+};
+
+std::unique_ptr<Evaluator> Network::make_evaluator() const {
+  return std::make_unique<NetworkEvaluator>(*this);
+}
+
+bool within_limits(const Layout& layout, const std::vector<std::int16_t>& values) {
+  bool within = true;
+  for (int i = 0; i < layout.width; ++i) {
+    within &= values[i] <= 0 && values[i] >= -Layout::kMaxEmbedding;
+  }
+  for (int window = 0; window < windows::kCount; ++window) {
+    const int limit = windows::has_stone(windows::examples()[window]) ? Layout::kMaxEmbedding : 0;
+    for (int i = 0; i < layout.width; ++i) {
+      within &= std::abs(values[layout.embedding(window) + i]) <= limit;
+    }
+  }
+  for (int i = 0; i < kRoleCount * layout.head_size; ++i) {
+    within &= std::abs(values[layout.head(0) + i]) <= layout.head_limit(i % layout.head_size);
+  }
+  return within;
+}
+
+}  // namespace
+
+void require_valid_network(const Weights& weights) {
+  if (std::count(Layout::kWidths.begin(), Layout::kWidths.end(), weights.width) == 0) {
+    throw InputError(fmt::format("its width is {}, not 16, 32 or 64", weights.width));
+  }
+  const Layout layout{weights.width};
+  if (static_cast<int>(weights.values.size()) != layout.size()) {
+    throw InputError("it has the wrong number of weights for its width");
+  }
+  if (!within_limits(layout, weights.values)) throw InputError("a weight is out of range");
+}
+
+std::shared_ptr<const Model> make_network(const Weights& weights) {
+  require_valid_network(weights);
+  return std::make_shared<Network>(weights);
+}
+
+}  // namespace fivefold

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "eval/weights.h"
+
+namespace fivefold {
+
+// Throws InputError unless the weights have a network's shape and keep within its limits.
+void require_valid_network(const Weights& weights);
+
+[[nodiscard]] std::shared_ptr<const Model> make_network(const Weights& weights);
+
+}  // namespace fivefold

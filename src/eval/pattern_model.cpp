@@ -1,0 +1,166 @@
+#include "eval/pattern_model.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "eval/line_follower.h"
+#include "game/error.h"
+
+namespace fivefold {
+namespace {
+
+using Layout = PatternLayout;
+
+// The value's sum over the empty cells, for each colour as the mover, along the line of play.
+class ValueSums {
+ public:
+  explicit ValueSums(const std::int16_t* weights) : weights_(weights) {}
+
+  [[nodiscard]] int of(Color mover) const { return sums_.back()[index_of(mover)]; }
+  [[nodiscard]] const std::int16_t* role(Color mover) const { return roles_[index_of(mover)]; }
+
+  void rebuild(const Board& board) {
+    for (const Color mover : kColors) {
+      roles_[index_of(mover)] = weights_ + role_index(board.rule(), mover) * Layout::kRoleSize;
+    }
+    sums_.assign(1, {});
+    for (const Cell cell : board.empty_cells()) add(board.shapes(cell), 1);
+  }
+
+  void push(const Board& board, int ply) {
+    sums_.push_back(sums_.back());
+    if (board.move_at(ply) != Cell::none()) add(board.shapes(board.move_at(ply)), -1);
+    for (const Board::Change& change : board.changes_at(ply)) {
+      add(change.before, -1);
+      add(change.after, 1);
+    }
+  }
+
+  void pop() { sums_.pop_back(); }
+
+ private:
+  void add(Shapes shapes, int sign) {
+    const std::array<int, 2> numbers{combinations_.of(shapes, Color::kBlack),
+                                     combinations_.of(shapes, Color::kWhite)};
+    for (int mover = 0; mover < 2; ++mover) {
+      sums_.back()[mover] += sign * (roles_[mover][Layout::kMoverValue + numbers[mover]] +
+                                     roles_[mover][Layout::kWaiterValue + numbers[1 - mover]]);
+    }
+  }
+
+  const Combinations& combinations_ = Combinations::table();
+  const std::int16_t* weights_;
+  std::array<const std::int16_t*, 2> roles_{};
+  std::vector<std::array<int, 2>> sums_;
+};
+
+class PatternEvaluator final : public Evaluator {
+ public:
+  explicit PatternEvaluator(const std::int16_t* weights) : weights_(weights), sums_(weights) {}
+
+  Score value(const Board& board) override {
+    follower_.catch_up(board, sums_);
+    const int units = sums_.of(board.turn()) +
+                      sums_.role(board.turn())[Layout::kSituationValue + situation_of(board)];
+    return std::clamp(units / Layout::kValueUnitsPerScore, -kMaxEvaluation, kMaxEvaluation);
+  }
+
+  void policy(const Board& board, std::span<const Cell> moves, std::span<int> logits) override {
+    const Combinations& combinations = Combinations::table();
+    const std::int16_t* role =
+        weights_ + role_index(board.rule(), board.turn()) * Layout::kRoleSize;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const Shapes shapes = board.shapes(moves[i]);
+      logits[i] = role[Layout::kAttackLogit + combinations.of(shapes, board.turn())] +
+                  role[Layout::kDefenceLogit + combinations.of(shapes, opponent(board.turn()))];
+    }
+  }
+
+ private:
+  const std::int16_t* weights_;
+  LineFollower follower_;
+  ValueSums sums_;
+};
+
+class PatternModel final : public Model {
+ public:
+  explicit PatternModel(Weights weights) : weights_(std::move(weights)) {}
+
+  [[nodiscard]] std::string name() const override { return weights_.name(); }
+  [[nodiscard]] std::unique_ptr<Evaluator> make_evaluator() const override {
+    return std::make_unique<PatternEvaluator>(weights_.values.data());
+  }
+
+ private:
+  Weights weights_;
+};
+
+// Grows with each shape, and is squared over the four lines, since threats
+// that cross are worth more than their sum.
+int prior_worth(const std::array<Shape, 4>& shapes) {
+  constexpr std::array<int, kShapeCount> kWorth{0, 1, 2, 4, 5, 9, 9, 14, 14, 0, 0};
+  int sum = 0;
+  for (const Shape shape : shapes) sum += kWorth[static_cast<int>(shape)];
+  return sum * sum;
+}
+
+}  // namespace
+
+Combinations::Combinations() : numbers_(1 << 16) {
+  for (unsigned key = 0; key < numbers_.size(); ++key) {
+    std::array<int, 4> digits{};
+    for (int i = 0; i < 4; ++i) digits[i] = static_cast<int>(key >> (4 * (3 - i)) & 15);
+    std::sort(digits.begin(), digits.end());
+    if (digits[3] >= kShapeCount) continue;
+    // The sorted key is the smallest of its permutations, so it has come by already.
+    const unsigned sorted = digits[0] << 12 | digits[1] << 8 | digits[2] << 4 | digits[3];
+    if (sorted == key) {
+      numbers_[key] = static_cast<std::uint16_t>(shapes_.size());
+      shapes_.push_back({static_cast<Shape>(digits[0]), static_cast<Shape>(digits[1]),
+                         static_cast<Shape>(digits[2]), static_cast<Shape>(digits[3])});
+    }
+    numbers_[key] = numbers_[sorted];
+  }
+}
+
+const Combinations& Combinations::table() {
+  static const Combinations table;
+  return table;
+}
+
+int situation_of(const Board& board) {
+  int situation = 0;
+  for (const Color color : {board.turn(), opponent(board.turn())}) {
+    for (const Threat threat :
+         {Threat::kDoubleThree, Threat::kFourPlus, Threat::kFourThree, Threat::kOpenFour}) {
+      situation = 2 * situation + (board.count(color, threat) > 0 ? 1 : 0);
+    }
+  }
+  return situation;
+}
+
+Weights prior_pattern_weights() {
+  Weights weights{ModelKind::kPattern, 0,
+                  std::vector<std::int16_t>(kRoleCount * Layout::kRoleSize)};
+  for (int role = 0; role < kRoleCount; ++role) {
+    std::int16_t* values = &weights.values[role * Layout::kRoleSize];
+    for (int number = 0; number < Layout::kCombinations; ++number) {
+      const int worth = prior_worth(Combinations::table().shapes(number));
+      const int root = static_cast<int>(std::sqrt(worth));
+      values[Layout::kMoverValue + number] = static_cast<std::int16_t>(worth * 5 / 4);
+      values[Layout::kWaiterValue + number] = static_cast<std::int16_t>(-worth);
+      values[Layout::kAttackLogit + number] = static_cast<std::int16_t>(root * 20);
+      values[Layout::kDefenceLogit + number] = static_cast<std::int16_t>(root * 16);
+    }
+  }
+  return weights;
+}
+
+std::shared_ptr<const Model> make_pattern_model(const Weights& weights) {
+  if (weights.values.size() != kRoleCount * Layout::kRoleSize) {
+    throw InputError("it has the wrong number of weights for a pattern model");
+  }
+  return std::make_shared<PatternModel>(weights);
+}
+
+}  // namespace fivefold

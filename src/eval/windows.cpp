@@ -1,0 +1,31 @@
+#include "eval/windows.h"
+
+namespace fivefold::windows {
+namespace {
+
+// Walls are the largest digit, so the last bits to get a number are wall beyond the first wall.
+std::array<Bits, kSides> side_examples(const std::array<std::uint8_t, 256>& numbers) {
+  std::array<Bits, kSides> sides{};
+  for (unsigned bits = 0; bits < numbers.size(); ++bits) sides[numbers[bits]] = bits;
+  return sides;
+}
+
+}  // namespace
+
+const std::array<std::uint32_t, kCount>& examples() {
+  static const std::array<std::uint32_t, kCount> table = [] {
+    std::array<std::uint32_t, kCount> windows{};
+    for (const Bits before : side_examples(kSideBefore)) {
+      for (const Bits after : side_examples(kSideAfter)) {
+        for (Bits middle = 0; middle < 3; ++middle) {
+          const Bits window = before | middle << (2 * kReach) | after << (2 * kReach + 2);
+          windows[number(window)] = static_cast<std::uint32_t>(window);
+        }
+      }
+    }
+    return windows;
+  }();
+  return table;
+}
+
+}  // namespace fivefold::windows
