@@ -24,6 +24,8 @@ struct Limits {
   // Left on the game's clock, and added to it after each move.
   std::optional<double> clock_seconds;
   double increment_seconds = 0;
+  // False for one of many short searches, whose caller keeps a reserve for them all.
+  bool keeps_reserve = true;
 
   std::optional<std::uint64_t> nodes;
   // No new iteration starts after this many nodes.

@@ -28,7 +28,7 @@ class Searcher {
   void set_threads(int threads);
   void set_table_bytes(std::size_t bytes);
   void set_tunables(const Tunables& tunables);
-  // Forgets what was learnt. A change of rule or size does so by itself.
+  // Forgets what was learnt. A change of rule or size needs no call: the hash covers both.
   void clear();
 
   // Fives already on the board are ignored. A forbidden point is chosen only if no other is empty.

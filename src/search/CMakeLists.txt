@@ -1,0 +1,1 @@
+fivefold_module(search HOT USES fivefold_eval Threads::Threads)

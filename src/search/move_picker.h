@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "board/tactics.h"
+#include "eval/evaluator.h"
+#include "search/tunables.h"
+
+namespace fivefold {
+
+// Which cells have refuted other moves lately, for each colour.
+class History {
+ public:
+  static constexpr int kLimit = 1 << 12;
+
+  [[nodiscard]] int of(Color color, Cell cell) const {
+    return scores_[index_of(color)][cell.index()];
+  }
+  // Moves the score toward ±kLimit, the less the nearer it is.
+  void reward(Color color, Cell cell, int bonus) {
+    std::int16_t& score = scores_[index_of(color)][cell.index()];
+    score = static_cast<std::int16_t>(score + bonus - score * std::abs(bonus) / kLimit);
+  }
+
+ private:
+  std::array<std::array<std::int16_t, Cell::kCount>, 2> scores_{};
+};
+
+struct PickedMove {
+  Cell cell;
+  int surprise = 0;  // -ln of its probability, in kLogitsPerNat units.
+};
+
+// Hands out a node's moves from the likeliest down. They may include fouls.
+class MovePicker {
+ public:
+  struct Guides {
+    Evaluator& evaluator;
+    const History& history;
+    const Tunables& tunables;
+    Cell killer;
+  };
+
+  // The table's move, or Cell::none(), comes before anything is generated; `skipped` never comes.
+  MovePicker(const Board& board, const Guides& guides, Cell table_move, Cell skipped)
+      : board_(board), guides_(guides), table_move_(table_move), skipped_(skipped) {}
+
+  [[nodiscard]] std::optional<PickedMove> next();
+
+  // Once next() has run out, goes on to the cells far from any stone. False if they cannot help.
+  bool widen();
+
+ private:
+  enum class Stage : std::uint8_t { kTableMove, kUngenerated, kNear, kAll };
+  static constexpr int kIndexBits = 9;
+  static_assert(Cell::kMaxArea <= 1 << kIndexBits);
+
+  void generate(const CellSet& cells);
+
+  const Board& board_;
+  Guides guides_;
+  Cell table_move_;
+  Cell skipped_;
+  Stage stage_ = Stage::kTableMove;
+  int remaining_ = 0;
+  int log_total_ = 0;
+  std::array<Cell, Cell::kMaxArea> cells_;
+  std::array<int, Cell::kMaxArea> keys_;  // A logit, above the index of its cell.
+};
+
+}  // namespace fivefold

@@ -1,0 +1,80 @@
+#include "search/searcher.h"
+
+#include <algorithm>
+#include <future>
+
+#include "search/worker.h"
+
+namespace fivefold {
+namespace {
+
+// A shorter win, or else a deeper search that also scores better, overrules the leading thread.
+bool overrules(const Analysis& helper, const Analysis& leader) {
+  if (leader.lines.size() != 1 || helper.score() <= leader.score()) return false;
+  return is_win(helper.score()) || (helper.depth > leader.depth && !is_loss(leader.score()));
+}
+
+}  // namespace
+
+struct Searcher::State {
+  std::shared_ptr<const Model> model;
+  Tunables tunables;
+  Table table;
+  std::vector<std::unique_ptr<Worker>> workers;
+  std::size_t threads = 1;
+  std::size_t table_bytes = kDefaultTableBytes;
+};
+
+Searcher::Searcher(std::shared_ptr<const Model> model) : state_(std::make_unique<State>()) {
+  state_->model = std::move(model);
+}
+
+Searcher::~Searcher() = default;
+
+void Searcher::set_threads(int threads) { state_->threads = std::max(threads, 1); }
+
+void Searcher::set_table_bytes(std::size_t bytes) { state_->table_bytes = bytes; }
+
+void Searcher::set_tunables(const Tunables& tunables) { state_->tunables = tunables; }
+
+void Searcher::clear() {
+  state_->table.clear();
+  for (const std::unique_ptr<Worker>& worker : state_->workers) worker->forget();
+}
+
+Analysis Searcher::search(const Position& position, const Limits& limits,
+                          const Observer& observer) {
+  State& state = *state_;
+  state.workers.resize(state.threads);
+  for (std::unique_ptr<Worker>& worker : state.workers) {
+    if (!worker) worker = std::make_unique<Worker>(*state.model, state.table, state.tunables);
+  }
+  state.table.resize(state.table_bytes);
+  state.table.start_search();
+
+  SharedSearch shared{position, limits, observer,
+                      TimeControl(limits, position.count(Stone::kEmpty))};
+  std::vector<std::future<Analysis>> helpers;
+  Analysis result;
+  try {
+    for (std::size_t i = 1; i < state.threads; ++i) {
+      helpers.push_back(std::async(std::launch::async, [&, i] {
+        return state.workers[i]->run(shared, static_cast<int>(i));
+      }));
+    }
+    result = state.workers.front()->run(shared, 0);
+  } catch (...) {
+    shared.stopped = true;  // Or the futures would wait for ever.
+    throw;
+  }
+  shared.stopped = true;
+
+  for (std::future<Analysis>& helper : helpers) {
+    if (Analysis other = helper.get(); overrules(other, result)) result = std::move(other);
+  }
+  result.nodes = shared.nodes;
+  result.seconds = shared.time.elapsed();
+  return result;
+}
+
+}  // namespace fivefold

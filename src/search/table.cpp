@@ -1,0 +1,63 @@
+#include "search/table.h"
+
+#include <algorithm>
+#include <climits>
+#include <utility>
+
+namespace fivefold {
+
+void Table::resize(std::size_t bytes) {
+  const std::size_t buckets = std::clamp<std::size_t>(bytes / sizeof(Bucket), 1024, UINT32_MAX);
+  if (buckets == buckets_) return;
+  buffer_ = {};  // First, so that the two tables never exist together.
+  buckets_ = 0;
+  buffer_ = LargeBuffer(buckets * sizeof(Bucket));
+  buckets_ = buckets;
+}
+
+// Fresh pages are zeroed only as the search reaches them, so no move waits for a large table.
+void Table::clear() {
+  const std::size_t bytes = std::exchange(buckets_, 0) * sizeof(Bucket);
+  if (bytes > 0) resize(bytes);
+  age_ = 0;
+}
+
+void Table::store(std::uint64_t hash, const TableEntry& entry) {
+  constexpr int kDepthPerAge = 4 * kPly;
+  constexpr Depth kKeepDeeperBy = 3 * kPly;
+
+  Packed fresh{entry.score,
+               entry.evaluation,
+               static_cast<std::uint64_t>(entry.move.index()),
+               static_cast<std::uint64_t>(entry.depth),
+               static_cast<std::uint64_t>(entry.bound),
+               entry.no_vcf ? 1U : 0U,
+               age_};
+  Slot* victim = nullptr;
+  int least_worth = INT_MAX;
+  for (Slot& slot : bucket(hash).slots) {
+    const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
+    const auto old = std::bit_cast<Packed>(data);
+    const auto old_depth = static_cast<Depth>(old.depth);
+    if ((slot.check.load(std::memory_order_relaxed) ^ data) == hash) {
+      if (old.age == age_ && old_depth > entry.depth + kKeepDeeperBy &&
+          entry.bound != Bound::kExact && !is_decided(entry.score)) {
+        return;
+      }
+      if (entry.move == Cell::none()) fresh.move = old.move;
+      victim = &slot;
+      break;
+    }
+    const auto searches_ago = static_cast<int>((age_ + kAges - old.age) % kAges);
+    const int worth = data == 0 ? INT_MIN : old_depth - kDepthPerAge * searches_ago;
+    if (worth < least_worth) {
+      least_worth = worth;
+      victim = &slot;
+    }
+  }
+  const auto data = std::bit_cast<std::uint64_t>(fresh);
+  victim->data.store(data, std::memory_order_relaxed);
+  victim->check.store(hash ^ data, std::memory_order_relaxed);
+}
+
+}  // namespace fivefold

@@ -1,0 +1,60 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "game/random.h"
+#include "search/logarithm.h"
+#include "search/table.h"
+#include "search/time_control.h"
+
+namespace fivefold {
+namespace {
+
+TEST(Logarithm, FollowsTheRealOne) {
+  for (unsigned value = 1; value < 1U << 26; value += 1 + value / 50) {
+    EXPECT_NEAR(fixed_log(value), std::log(value) * kLogitsPerNat, 2) << value;
+  }
+  for (int gap = 0; gap < 2000; ++gap) {
+    EXPECT_NEAR(share_of(gap), kCertainty * std::exp(-1.0 * gap / kLogitsPerNat), 2) << gap;
+  }
+}
+
+TEST(Table, ReturnsWhatWasStoredUntilCleared) {
+  Table table;
+  table.resize(1 << 20);
+  const std::uint64_t hash = scramble(1);
+  table.store(hash, {Cell::at({21, 21}), loss_in(7), -kMaxEvaluation, 1600, Bound::kUpper, true});
+  const TableEntry entry = table.find(hash).value_or(TableEntry{});
+  EXPECT_TRUE(entry.move == Cell::at({21, 21}));
+  EXPECT_EQ(entry.score, loss_in(7));
+  EXPECT_EQ(entry.evaluation, -kMaxEvaluation);
+  EXPECT_EQ(entry.depth, 1600);
+  EXPECT_EQ(entry.bound, Bound::kUpper);
+  EXPECT_TRUE(entry.no_vcf);
+  EXPECT_FALSE(table.find(hash ^ 1));
+  table.clear();
+  EXPECT_FALSE(table.find(hash));
+}
+
+TEST(TimeControl, KeepsAReserveWithinTheMoveLimit) {
+  Limits limits;
+  EXPECT_FALSE(TimeControl(limits, 200).deadline());
+  limits.move_seconds = 0.2;
+  EXPECT_NEAR(TimeControl(limits, 200).deadline().value_or(0), 0.19, 0.005);
+  limits.move_seconds = 0;
+  EXPECT_TRUE(TimeControl(limits, 200).is_past_deadline());
+}
+
+TEST(TimeControl, AClockLastsUntilTheBoardIsFull) {
+  for (const double seconds : {1.0, 20.0, 1000.0}) {
+    Limits limits;
+    limits.clock_seconds = seconds;
+    for (int empty = 484; empty > 0; empty -= 2) {
+      *limits.clock_seconds -= TimeControl(limits, empty).deadline().value_or(seconds) + 0.001;
+      ASSERT_GT(*limits.clock_seconds, 0) << seconds << " s, " << empty << " empty";
+    }
+  }
+}
+
+}  // namespace
+}  // namespace fivefold
