@@ -1,0 +1,5 @@
+fivefold_module(labcli USES
+  fivefold_common
+  fivefold_lab
+)
+fivefold_program(fivefold-lab labcli)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/program.h"
+
+namespace fivefold::lab {
+
+[[nodiscard]] Program lab_program();
+
+[[nodiscard]] Command openings_command();
+[[nodiscard]] Command selfplay_command();
+[[nodiscard]] Command export_command();
+
+}  // namespace fivefold::lab

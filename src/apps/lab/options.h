@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "common/command.h"
+#include "eval/model.h"
+#include "lab/variant.h"
+
+// The options that several of the lab's commands take.
+namespace fivefold::lab {
+
+[[nodiscard]] Options variant_options();
+[[nodiscard]] Variant read_variant(const Arguments& arguments);
+
+[[nodiscard]] Option model_option();
+[[nodiscard]] std::shared_ptr<const Model> read_model(const Arguments& arguments);
+
+// --threads and --seed.
+[[nodiscard]] Options run_options();
+[[nodiscard]] int read_threads(const Arguments& arguments);
+[[nodiscard]] std::uint64_t read_seed(const Arguments& arguments);
+
+}  // namespace fivefold::lab

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "eval/score.h"
+#include "lab/variant.h"
+
+// Training data: games as moves and scores, never as features, so that they outlive any network.
+namespace fivefold::lab {
+
+struct SearchedMove {
+  Point played;
+  Point best;  // Differs from `played` where the game explored.
+  Score score = 0;
+
+  friend bool operator==(const SearchedMove&, const SearchedMove&) = default;
+};
+
+struct TrainingGame {
+  std::uint64_t number = 0;  // Within its run, over all shards.
+  Variant variant;
+  std::vector<Point> opening;
+  std::vector<SearchedMove> moves;
+  Result result = Result::kDraw;
+
+  friend bool operator==(const TrainingGame&, const TrainingGame&) = default;
+};
+
+// Reads one game at a time. All its errors are InputErrors that name the file.
+class GameFileReader {
+ public:
+  explicit GameFileReader(std::filesystem::path path);
+
+  // The settings that made the games.
+  [[nodiscard]] const std::string& origin() const { return origin_; }
+  // Nothing at the end, or at a last game that is cut short, as a kill or a running writer leaves.
+  [[nodiscard]] std::optional<TrainingGame> next();
+  // Where the games read so far end.
+  [[nodiscard]] std::uint64_t offset() const { return offset_; }
+
+ private:
+  std::optional<std::string> next_record();
+  [[noreturn]] void fail(const std::string& cause) const;
+
+  std::filesystem::path path_;
+  std::ifstream file_;
+  std::uint64_t offset_ = 0;
+  std::string origin_;
+};
+
+// Adds games to a file, each one written out whole before `add` returns.
+class GameFileWriter {
+ public:
+  // Continues an existing file, less a last game that is cut short. Throws InputError, and changes
+  // nothing, if that file has another origin or another writer.
+  GameFileWriter(const std::filesystem::path& path, const std::string& origin);
+  ~GameFileWriter();
+  GameFileWriter(const GameFileWriter&) = delete;
+  GameFileWriter& operator=(const GameFileWriter&) = delete;
+
+  // The numbers of the games that the file already held, in ascending order.
+  [[nodiscard]] const std::vector<std::uint64_t>& earlier_games() const { return earlier_games_; }
+  void add(const TrainingGame& game);
+
+ private:
+  void resume(const std::string& origin);
+  void append(const std::string& bytes);
+
+  std::filesystem::path path_;
+  int descriptor_;
+  std::vector<std::uint64_t> earlier_games_;
+};
+
+// The files themselves, and for a folder the *.games files in it. Throws InputError if none.
+[[nodiscard]] std::vector<std::filesystem::path> find_game_files(
+    const std::vector<std::string>& paths);
+
+}  // namespace fivefold::lab

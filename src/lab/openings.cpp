@@ -1,0 +1,139 @@
+#include "lab/openings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <set>
+
+#include "game/error.h"
+#include "game/files.h"
+#include "game/notation.h"
+#include "game/referee.h"
+#include "lab/parallel.h"
+#include "search/balance.h"
+
+namespace fivefold::lab {
+namespace {
+
+// At most eight stones, so that none makes a five.
+Position scatter_stones(Variant variant, Random& random) {
+  const Size size = variant.size;
+  const Size box{std::min(size.width, random.between(3, 10)),
+                 std::min(size.height, random.between(3, 10))};
+  const Point corner{random.between(0, size.width - box.width),
+                     random.between(0, size.height - box.height)};
+  Position position(size, variant.rule);
+  for (int tries = random.between(2, 8); tries > 0; --tries) {
+    const Point point = corner + box.point(random.below(box.area()));
+    if (is_legal(position, point)) position.play(point);
+  }
+  return position;
+}
+
+Score score_after(Searcher& searcher, const Position& position, std::uint64_t nodes) {
+  Limits limits;
+  limits.nodes = nodes;
+  return searcher.search(position, limits).score();
+}
+
+std::optional<Opening> try_opening(Searcher& searcher, const OpeningsOptions& options,
+                                   std::uint64_t attempt) {
+  searcher.clear();
+  Random random(scramble(options.seed) + attempt);
+  Position position = scatter_stones(options.variant, random);
+  Limits limits;
+  limits.nodes = options.nodes;
+  const Balanced balanced = find_balance(searcher, position, 1, 0, limits);
+  if (balanced.moves.empty() || std::abs(balanced.score) > options.tolerance) return std::nullopt;
+  position.play(balanced.moves.front());
+  if (std::abs(score_after(searcher, position, options.nodes)) > options.tolerance) {
+    return std::nullopt;
+  }
+  return position.moves();
+}
+
+}  // namespace
+
+Opening draw_rough_opening(Searcher& searcher, Variant variant, Random& random) {
+  constexpr std::uint64_t kGlance = 150;
+  // The bar drops with each miss, so that a lopsided variant gets an opening too.
+  for (Score tolerance = 120;; tolerance += 10) {
+    const Position position = scatter_stones(variant, random);
+    if (std::abs(score_after(searcher, position, kGlance)) <= tolerance) return position.moves();
+  }
+}
+
+std::uint64_t opening_key(Size size, const Opening& opening) {
+  std::uint64_t least = UINT64_MAX;
+  for (int symmetry = 0; symmetry < symmetry_count(size); ++symmetry) {
+    std::uint64_t key = 0;
+    for (std::size_t i = 0; i < opening.size(); ++i) {
+      key ^= scramble(2 * size.index(transformed(opening[i], size, symmetry)) + i % 2 + 1);
+    }
+    least = std::min(least, key);
+  }
+  return least;
+}
+
+std::vector<Opening> find_openings(const std::shared_ptr<const Model>& model,
+                                   const OpeningsOptions& options,
+                                   const std::function<void(std::size_t)>& on_progress) {
+  const std::uint64_t most_attempts = 100 * options.count;
+  std::vector<std::unique_ptr<Searcher>> searchers;
+  for (int i = 0; i < options.threads; ++i) {
+    searchers.push_back(std::make_unique<Searcher>(model));
+    searchers.back()->set_table_bytes(std::size_t{4} << 20);
+  }
+  std::mutex mutex;
+  std::atomic<std::uint64_t> attempts = 0;
+  std::map<std::uint64_t, Opening> by_attempt;
+  std::set<std::uint64_t> keys;
+  repeat_in_parallel(options.threads, [&](int thread) {
+    const std::uint64_t attempt = attempts++;
+    const std::optional<Opening> opening = try_opening(*searchers[thread], options, attempt);
+    const std::scoped_lock lock(mutex);
+    if (opening) {
+      by_attempt[attempt] = *opening;
+      keys.insert(opening_key(options.variant.size, *opening));
+    }
+    if (on_progress) on_progress(std::min(keys.size(), options.count));
+    return keys.size() < options.count && attempt < most_attempts && !is_raised(options.stop);
+  });
+
+  std::vector<Opening> openings;
+  for (const auto& [attempt, opening] : by_attempt) {
+    if (openings.size() < options.count &&
+        keys.erase(opening_key(options.variant.size, opening)) > 0) {
+      openings.push_back(opening);
+    }
+  }
+  return openings;
+}
+
+std::vector<Opening> read_openings(const std::filesystem::path& path, Variant variant) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  const std::string text = read_file(path);
+  std::string_view rest = text;
+  if (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
+
+  std::vector<Opening> openings;
+  for (int number = 1; !rest.empty(); ++number) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    if (line.starts_with('#')) continue;
+    try {
+      const Opening opening = parse_points(line);
+      if (std::count(opening.begin(), opening.end(), kPass) > 0) throw InputError("it has a pass");
+      if (judge(position_of(variant, opening)).result) throw InputError("the game is already over");
+      if (!opening.empty()) openings.push_back(opening);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}:{}: {}", path.string(), number, error.what()));
+    }
+  }
+  if (openings.empty()) throw InputError(path.string() + ": it holds no opening");
+  return openings;
+}
+
+}  // namespace fivefold::lab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "game/random.h"
+#include "lab/variant.h"
+#include "search/searcher.h"
+
+namespace fivefold::lab {
+
+using Opening = std::vector<Point>;
+
+// A few stones in a random box, edges included, that a glance finds roughly even.
+[[nodiscard]] Opening draw_rough_opening(Searcher& searcher, Variant variant, Random& random);
+
+// The same for an opening's symmetric images, in any order of its moves.
+[[nodiscard]] std::uint64_t opening_key(Size size, const Opening& opening);
+
+struct OpeningsOptions {
+  Variant variant;
+  std::size_t count = 100;
+  std::uint64_t nodes = 100'000;  // For the balancing move, and again to confirm it.
+  Score tolerance = 50;
+  std::uint64_t seed = 1;
+  int threads = 1;
+  const std::atomic<bool>* stop = nullptr;
+};
+
+// Distinct balanced openings, the same for any number of threads. Fewer if it is stopped, or if the
+// board has too few. `on_progress` gets how many there are so far.
+[[nodiscard]] std::vector<Opening> find_openings(
+    const std::shared_ptr<const Model>& model, const OpeningsOptions& options,
+    const std::function<void(std::size_t)>& on_progress = {});
+
+// One position string a line; blank lines and those that start with # are skipped.
+// Throws InputError, naming the file and the line.
+[[nodiscard]] std::vector<Opening> read_openings(const std::filesystem::path& path,
+                                                 Variant variant);
+
+}  // namespace fivefold::lab

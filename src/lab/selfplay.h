@@ -1,0 +1,43 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+#include "lab/game_file.h"
+#include "search/searcher.h"
+
+namespace fivefold::lab {
+
+// One of `count` parts of a run, from 1. It has every count-th game.
+struct Shard {
+  std::uint64_t index = 1;
+  std::uint64_t count = 1;
+};
+
+struct SelfplayOptions {
+  std::vector<Variant> mix{Variant{}};
+  std::uint64_t games = 1000;  // Over all shards.
+  std::uint64_t nodes = 1000;  // A move's last iteration starts before this many.
+  double exploration = 0.05;   // The share of moves drawn from the policy instead.
+  std::uint64_t seed = 1;
+  Shard shard;
+  int threads = 1;
+  const std::atomic<bool>* stop = nullptr;
+};
+
+struct SelfplayProgress {
+  std::uint64_t games_wanted = 0;  // Of this shard, less those that the file already held.
+  std::uint64_t games = 0;
+  std::uint64_t positions = 0;
+};
+
+// Plays the shard's games that the file still lacks. A game depends only on the model, the options
+// and its number, so threads, shards and restarts do not change it.
+SelfplayProgress run_selfplay(const std::shared_ptr<const Model>& model,
+                              const SelfplayOptions& options, const std::filesystem::path& path,
+                              const std::function<void(const SelfplayProgress&)>& on_game = {});
+
+}  // namespace fivefold::lab
