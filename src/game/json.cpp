@@ -12,6 +12,14 @@ Json to_json(std::span<const Point> points) {
   return names;
 }
 
+Json to_json(const Position& position) {
+  return {{"rule", to_string(position.rule())},
+          {"size", to_string(position.size())},
+          {"black", to_json(position.points_with(Stone::kBlack))},
+          {"white", to_json(position.points_with(Stone::kWhite))},
+          {"turn", to_string(position.turn())}};
+}
+
 Json to_json(const Verdict& verdict, std::span<const ForbiddenPoint> forbidden) {
   Json json = {{"result", nullptr},
                {"line", to_json(verdict.line)},

@@ -13,6 +13,9 @@ using Json = nlohmann::ordered_json;
 // ["h8", "i9"]
 [[nodiscard]] Json to_json(std::span<const Point> points);
 
+// {"rule", "size", "black", "white", "turn"}
+[[nodiscard]] Json to_json(const Position& position);
+
 // {"result", "line", "foul", "forbidden"}
 [[nodiscard]] Json to_json(const Verdict& verdict, std::span<const ForbiddenPoint> forbidden);
 

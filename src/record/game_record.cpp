@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/error.h"
+#include "game/notation.h"
 #include "game/referee.h"
 
 namespace fivefold {
@@ -33,6 +34,11 @@ void require_moves(const GameRecord& game, std::size_t moves) {
   if (const std::size_t length = main_moves(game).size(); moves > length) {
     throw InputError(fmt::format("there is no move {}: the game has {}", moves, length));
   }
+}
+
+std::string result_text(Result result) {
+  if (result == Result::kDraw) return "drawn";
+  return result == Result::kBlackWins ? "Black wins" : "White wins";
 }
 
 }  // namespace
@@ -137,9 +143,15 @@ std::optional<std::size_t> deciding_move(const GameRecord& game) {
   return decides ? std::optional(number) : std::nullopt;
 }
 
-std::string result_text(Result result) {
-  if (result == Result::kDraw) return "drawn";
-  return result == Result::kBlackWins ? "Black wins" : "White wins";
+std::string describe_game(const GameRecord& game) {
+  const std::size_t moves = main_moves(game).size();
+  std::string text = fmt::format("{} {}, {} move{}", to_string(game.rule), to_string(game.size),
+                                 moves, moves == 1 ? "" : "s");
+  if (game.tree.move_count() > moves) {
+    text += fmt::format(" ({} with the variations)", game.tree.move_count());
+  }
+  if (game.result) text += ", " + result_text(*game.result);
+  return text;
 }
 
 std::string heading_of(const GameRecord& game) {

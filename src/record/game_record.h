@@ -25,6 +25,11 @@ struct GameRecord {
   GameTree tree;
 };
 
+struct SourcedGame {
+  GameRecord game;
+  std::string source;  // "a.sgf", or "a.sgf, game 2".
+};
+
 // The position's moves as a main line, after its set-up stones. The result is left open.
 [[nodiscard]] GameRecord record_of(const Position& position);
 
@@ -48,8 +53,8 @@ Position replay(const GameRecord& game,
 // The number of the main line's first move that makes a five or is a foul, if there is one.
 [[nodiscard]] std::optional<std::size_t> deciding_move(const GameRecord& game);
 
-// "Black wins", "White wins" or "drawn".
-[[nodiscard]] std::string result_text(Result result);
+// "renju 15x15, 28 moves, White wins"
+[[nodiscard]] std::string describe_game(const GameRecord& game);
 
 // "Ann – Bob", else the title, else nothing.
 [[nodiscard]] std::string heading_of(const GameRecord& game);

@@ -45,7 +45,7 @@ class Numbering {
     if (!last_) return false;
     if (line.numbers.empty()) {
       return !line.moves.empty() &&
-             since_last_ + line.moves.size() <= std::max<std::size_t>(per_number_, 1);
+             since_last_ + line.moves.size() <= (per_number_ == 1 ? 1 : kMostPerNumber);
     }
     const MoveLine::Number next = line.numbers.front();
     const bool repeats = next.value == *last_ && next.value > 1 && since_last_ == 1;

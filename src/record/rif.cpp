@@ -175,19 +175,25 @@ void read_rif(std::string_view text, Reading& reading) {
   const std::string_view xml = from_first_tag(text);
   pugi::xml_document document;
   const pugi::xml_parse_result parsed = parse(document, xml);
-  const pugi::xml_node root = document.document_element();
-  RifReader reader(root, reading);
   if (!parsed) {
+    RifReader reader(document.document_element(), reading);
     reading.warn(place_of(xml, parsed.offset),
                  fmt::format("the XML is broken: {}", lower_case(parsed.description())));
     return salvage_games(xml, reader, reading);
   }
 
-  const pugi::xml_node games = is_named(root.name(), "games") ? root : child(root, "games");
-  if (!games) reading.fail(nullptr, "is XML, but not a RenjuNet database: it has no <games>");
-  for (const pugi::xml_node element : games.children()) {
-    if (is_named(element.name(), "game")) {
-      reader.read_game(element, place_of(xml, element.offset_debug()));
+  // Files that were joined have several roots.
+  for (const pugi::xml_node root : document.children()) {
+    const pugi::xml_node games = is_named(root.name(), "games") ? root : child(root, "games");
+    if (!games) {
+      reading.warn(nullptr, "is XML, but not a RenjuNet database: it has no <games>");
+      continue;
+    }
+    RifReader reader(root, reading);
+    for (const pugi::xml_node element : games.children()) {
+      if (is_named(element.name(), "game")) {
+        reader.read_game(element, place_of(xml, element.offset_debug()));
+      }
     }
   }
 }

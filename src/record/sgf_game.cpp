@@ -30,9 +30,9 @@ void SgfGame::open_variation() {
 }
 
 void SgfGame::close_variation() {
+  if (builder_.bookmark().node != bookmarks_.back().node) on_main_line_ = false;
   builder_.go_back(bookmarks_.back());
   bookmarks_.pop_back();
-  on_main_line_ = false;
 }
 
 // Set-up and each move get a node of their own, and the rest goes to the last of those.
@@ -122,7 +122,7 @@ bool SgfGame::add_game_info(const SgfEntry& entry, std::string_view text) {
   if (entry.name != "RE") return entry.is_header();
   if (!game.result) game.result = parse_sgf_result(text);
   // "B+" says no more than the result does, while "B+Resign" is worth keeping.
-  return text.size() <= 2;
+  return text.size() <= 2 || !at_root_;
 }
 
 void SgfGame::add_entry(const SgfEntry& entry) {

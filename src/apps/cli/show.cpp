@@ -12,17 +12,6 @@
 namespace fivefold {
 namespace {
 
-std::string summary(const GameRecord& game) {
-  const std::size_t moves = main_moves(game).size();
-  std::string text = fmt::format("{} {}, {} move{}", to_string(game.rule), to_string(game.size),
-                                 moves, moves == 1 ? "" : "s");
-  if (game.tree.move_count() > moves) {
-    text += fmt::format(" ({} with the variations)", game.tree.move_count());
-  }
-  if (game.result) text += ", " + result_text(*game.result);
-  return text;
-}
-
 Marks move_numbers(const GameRecord& game) {
   Marks marks;
   std::size_t number = 0;
@@ -55,7 +44,7 @@ void print_game(const GameRecord& game, bool numbered, const Console& console) {
   for (const std::string& line : {heading_of(game), game.event, game.date}) {
     if (!line.empty()) console.print_line(printable(line));
   }
-  console.print_line(summary(game) + '\n');
+  console.print_line(describe_game(game) + '\n');
   console.print_line(
       draw_board(position_after(game), console.color, numbered ? move_numbers(game) : Marks()));
   std::vector<Point> moves;
@@ -69,7 +58,7 @@ void print_list(const std::vector<GameRecord>& games, const Console& console) {
   for (const GameRecord& game : games) {
     const std::string heading = printable(heading_of(game));
     console.print_line(fmt::format("{:>4}  {}{}{}", ++number, heading, heading.empty() ? "" : ": ",
-                                   summary(game)));
+                                   describe_game(game)));
   }
   console.print_line(fmt::format("{} games. --game N shows one.", games.size()));
 }

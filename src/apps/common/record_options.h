@@ -30,11 +30,6 @@ inline constexpr std::string_view kStandardStream = "-";
 // Cuts each game where --move says, if it is given.
 void apply_move_option(std::vector<GameRecord>& games, const Arguments& arguments);
 
-struct SourcedGame {
-  GameRecord game;
-  std::string source;  // "a.sgf", or "a.sgf, game 2".
-};
-
 // The games of files and of whole folders. Among several, a bad file is a warning.
 [[nodiscard]] std::vector<SourcedGame> read_all_games(const std::vector<std::string>& paths,
                                                       const Arguments& arguments,
