@@ -11,11 +11,19 @@ using Shape = std::vector<Point>;
 // A position with black stones tried on it. Each trial adds one stone to its parent's.
 class Trial {
  public:
-  Trial(const Position& position, Point stone) : position_(position), stone_(stone) {}
+  Trial(const Position& position, Point stone, const TrialObserver& observer)
+      : position_(position), observer_(observer), stone_(stone) {}
   Trial(const Trial* parent, Point stone)
-      : position_(parent->position_), parent_(parent), stone_(stone) {}
+      : position_(parent->position_),
+        observer_(parent->observer_),
+        parent_(parent),
+        stone_(stone),
+        count_(parent->count_ + 1) {}
 
   [[nodiscard]] Point stone() const { return stone_; }
+  void announce() const {
+    if (observer_) observer_(count_);
+  }
 
   [[nodiscard]] Stone at(Point point) const {
     for (const Trial* trial = this; trial != nullptr; trial = trial->parent_) {
@@ -26,8 +34,10 @@ class Trial {
 
  private:
   const Position& position_;
+  const TrialObserver& observer_;
   const Trial* parent_ = nullptr;
   Point stone_;
+  int count_ = 1;
 };
 
 // A run of black stones, as steps from the trial's stone.
@@ -102,6 +112,7 @@ std::optional<Shape> find_three(const Trial& trial, Point step) {
 }
 
 std::optional<ForbiddenPoint> judge_trial(const Trial& trial) {
+  trial.announce();
   if (makes_five(trial)) return std::nullopt;
 
   for (const Point step : kDirections) {
@@ -125,9 +136,10 @@ std::optional<ForbiddenPoint> judge_trial(const Trial& trial) {
 
 }  // namespace
 
-std::optional<ForbiddenPoint> find_foul(const Position& position, Point point) {
+std::optional<ForbiddenPoint> find_foul(const Position& position, Point point,
+                                        const TrialObserver& observer) {
   if (position.rule() != Rule::kRenju || !position.is_empty(point)) return std::nullopt;
-  return judge_trial(Trial(position, point));
+  return judge_trial(Trial(position, point, observer));
 }
 
 std::vector<ForbiddenPoint> forbidden_points(const Position& position) {

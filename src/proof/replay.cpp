@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "game/fouls.h"
-
 namespace fivefold {
 
 Replay::Replay(const Position& start) : position_(start), five_points_(1) {
@@ -15,10 +13,10 @@ Replay::Replay(const Position& start) : position_(start), five_points_(1) {
   }
 }
 
-bool Replay::allows(Point point) const {
+bool Replay::allows(Point point, const TrialObserver& observer) const {
   if (!position_.is_empty(point)) return false;
   return !has_fouls(position_.rule(), position_.turn()) || !has_stones_for_a_foul(point) ||
-         is_legal(position_, point);
+         !find_foul(position_, point, observer);
 }
 
 void Replay::play(Point move) {

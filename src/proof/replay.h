@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "game/position.h"
+#include "game/fouls.h"
 
 namespace fivefold {
 
@@ -20,7 +20,7 @@ class Replay {
     return five_points_[position_.moves().size()][index_of(color)];
   }
   // Whether the side to move may play this point of the board.
-  [[nodiscard]] bool allows(Point point) const;
+  [[nodiscard]] bool allows(Point point, const TrialObserver& observer = {}) const;
 
   // An empty point, or a pass.
   void play(Point move);

@@ -15,6 +15,8 @@ namespace fivefold {
 namespace {
 
 constexpr std::uint64_t kStepsPerReport = 1 << 20;
+constexpr std::uint64_t kStepsPerTrialStone = 8;
+constexpr int kPointsPerStep = 16;  // When a board or a list is only read.
 constexpr std::size_t kMaxRememberedBytes = std::size_t{256} << 20;
 
 // Ends the check and leaves the board at the place where the proof breaks.
@@ -55,7 +57,7 @@ class Verifier {
 
   // The winner plays `move`, and `node` must then answer every reply.
   void attack(Point move, int node) {
-    if (!game_.allows(move)) {
+    if (!allows(move)) {
       throw Refusal(fmt::format("{} cannot play {}, which is {}", to_string(winner()),
                                 to_string(move),
                                 position().is_empty(move) ? "forbidden" : "occupied"));
@@ -90,6 +92,7 @@ class Verifier {
   }
 
   void try_all_replies(int node) {
+    spend(position().size().area() / kPointsPerStep);
     std::string key = key_of(node);
     if (verified_.contains(key)) return;
     const std::vector<Point> empty = position().points_with(Stone::kEmpty);
@@ -100,7 +103,7 @@ class Verifier {
   }
 
   void try_reply(Point reply, int node) {
-    if (reply != kPass && !game_.allows(reply)) return;
+    if (reply != kPass && !allows(reply)) return;
     play(reply);
     if (game_.five_points(winner()).empty()) answer(reply, node);
     game_.undo();
@@ -108,6 +111,7 @@ class Verifier {
 
   void answer(Point reply, int node) {
     const ProofNode& current = proof_.nodes[node];
+    spend(current.replies.size() / kPointsPerStep);
     for (const auto& [point, next] : current.replies) {
       if (point == reply) return follow(next);
     }
@@ -120,15 +124,24 @@ class Verifier {
 
   void follow(int node) { attack(proof_.nodes[node].move.value_or(kPass), node); }
 
+  bool allows(Point point) {
+    return game_.allows(point, [this](int stones) { spend(kStepsPerTrialStone * stones); });
+  }
+
   void play(Point move) {
-    if (steps_ == options_.max_steps) {
-      throw Refusal(fmt::format("the check needs more than its limit of {} steps", steps_));
-    }
-    if (++steps_ % kStepsPerReport == 0) {
-      if (options_.on_progress) options_.on_progress(steps_);
-      if (options_.stop != nullptr && *options_.stop) throw Refusal("the check was stopped");
-    }
+    spend(1);
     game_.play(move);
+  }
+
+  void spend(std::uint64_t steps) {
+    steps_ += steps;
+    if (steps_ > options_.max_steps) {
+      throw Refusal(
+          fmt::format("the check needs more than its limit of {} steps", options_.max_steps));
+    }
+    if (steps_ % kStepsPerReport >= steps) return;
+    if (options_.on_progress) options_.on_progress(steps_);
+    if (options_.stop != nullptr && *options_.stop) throw Refusal("the check was stopped");
   }
 
   // The whole position, four points to a byte, and the node. A mere hash could be forged.

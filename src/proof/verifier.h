@@ -12,7 +12,7 @@
 namespace fivefold {
 
 struct VerifyOptions {
-  // A step is one move played. A proof that needs more is refused.
+  // A step is one move played, or about as much other work. A proof that needs more is refused.
   std::uint64_t max_steps = 1'000'000'000;
   // The caller's flag, which any thread may set. A check that is stopped is a refusal.
   const std::atomic<bool>* stop = nullptr;
