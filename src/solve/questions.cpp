@@ -1,0 +1,165 @@
+#include "solve/questions.h"
+
+#include <algorithm>
+#include <array>
+
+#include "game/referee.h"
+#include "solve/main_line.h"
+
+namespace fivefold::solve {
+namespace {
+
+constexpr std::uint64_t kFirstTurn = 2'000;
+constexpr std::uint64_t kLongestTurn = 1'000'000;
+// Of two rival claims, the one that seems dearer to prove gets this small a share of the work.
+constexpr std::uint64_t kUnderdogShare = 16;
+
+// "This side wins in the team's mode, after `first`", with what is known of it so far.
+class Claim {
+ public:
+  Claim(Team& team, std::optional<Cell> first, Color attacker)
+      : team_(&team), first_(first), attacker_(attacker) {}
+
+  [[nodiscard]] const Estimate& estimate() const { return estimate_; }
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
+  // Takes one turn. Turns lengthen, so an easy claim is settled before a hard one takes the time.
+  void advance() {
+    const std::uint64_t nodes = std::clamp(work_ / 2, kFirstTurn, kLongestTurn);
+    const SolveMode mode = team_->options().mode;
+    const std::uint64_t before = team_->budget().nodes();
+    estimate_ = mode == SolveMode::kVcf
+                    ? team_->find_vcf(first_, attacker_, depth_, std::max(nodes, work_ / 8))
+                    : team_->advance(first_, {attacker_, mode == SolveMode::kFull}, nodes);
+    work_ += team_->budget().nodes() - before;
+  }
+
+  bool settle() {
+    while (estimate_.is_open()) advance();
+    return estimate_.is_proved();
+  }
+
+  // For a VCF that is proved: asks for one with fewer fours.
+  void shorten() {
+    depth_ = estimate_.proof->depth - (attacker_moved_first() ? 0 : 1);
+    estimate_ = {depth_ > 0 ? 1 : kDisproved};
+  }
+
+  // Of a claim that is proved, right after its last turn.
+  void write_win(Solution& solution) const {
+    Position position = team_->position();
+    Strategy root = *estimate_.proof;
+    if (attacker_moved_first()) {
+      root.move = *first_;
+    } else if (first_) {
+      position.play(*first_ == kPassCell ? kPass : first_->point());
+    }
+    solution.proof = to_proof(position, attacker_, root);
+    solution.line = main_line(*solution.proof);
+    solution.outcome = Outcome::kWin;
+  }
+
+ private:
+  [[nodiscard]] bool attacker_moved_first() const {
+    return first_ && team_->position().turn() == attacker_;
+  }
+
+  Team* team_;
+  std::optional<Cell> first_;
+  Color attacker_;
+  int depth_ = VcfScope::kAnyDepth;
+  Estimate estimate_;
+  std::uint64_t work_ = 0;
+};
+
+void find_win(Claim claim, const SolveOptions& options, Solution& solution) {
+  if (!claim.settle()) {
+    solution.outcome = Outcome::kNone;
+    return;
+  }
+  claim.write_win(solution);
+  if (options.mode != SolveMode::kVcf || !options.shortest) return;
+  for (claim.shorten(); claim.settle(); claim.shorten()) claim.write_win(solution);
+  solution.is_shortest = true;
+}
+
+bool is_due(const Claim& claim, const Claim& rival) {
+  if (!claim.estimate().is_open() || !rival.estimate().is_open()) return claim.estimate().is_open();
+  return claim.estimate().cost <= rival.estimate().cost
+             ? claim.work() <= rival.work() * kUnderdogShare
+             : claim.work() * kUnderdogShare <= rival.work();
+}
+
+void find_game_value(Team& team, std::optional<Cell> first, Solution& solution) {
+  Claim ours(team, first, team.position().turn());
+  Claim theirs(team, first, opponent(team.position().turn()));
+  while (ours.estimate().is_open() || theirs.estimate().is_open()) {
+    (is_due(ours, theirs) ? ours : theirs).advance();
+    if (ours.estimate().is_proved()) return ours.write_win(solution);
+    if (theirs.estimate().is_proved()) {
+      theirs.write_win(solution);
+      solution.outcome = Outcome::kLoss;
+      if (first) solution.line.insert(solution.line.begin(), first->point());
+      return;
+    }
+  }
+  solution.outcome = Outcome::kDraw;
+}
+
+// Moves the undecided moves, as they are settled, to the defences or out of the lists.
+void sift_defences(Team& team, Defences& defences) {
+  const Position& position = team.position();
+  std::vector<std::pair<Point, Claim>> open;
+  for (const Point move : position.points_with(Stone::kEmpty)) {
+    if (!winning_run_through(position, move, position.turn()).empty()) {
+      defences.moves.push_back(move);
+    } else if (is_legal(position, move)) {
+      defences.undecided.push_back(move);
+      open.emplace_back(move, Claim(team, Cell::at(move), opponent(position.turn())));
+    }
+  }
+  while (!defences.undecided.empty()) {
+    for (auto& [move, claim] : open) {
+      if (!claim.estimate().is_open()) continue;
+      claim.advance();
+      if (claim.estimate().is_disproved()) defences.moves.push_back(move);
+      if (!claim.estimate().is_open()) std::erase(defences.undecided, move);
+    }
+  }
+}
+
+}  // namespace
+
+Solution find_outcome(Team& team, std::optional<Cell> first) {
+  Solution solution;
+  try {
+    if (team.options().mode == SolveMode::kFull) {
+      find_game_value(team, first, solution);
+    } else {
+      find_win(Claim(team, first, team.position().turn()), team.options(), solution);
+    }
+  } catch (const OutOfBudget&) {
+    return solution;
+  }
+  return solution;
+}
+
+Defences find_defences(Team& team) {
+  Defences defences;
+  try {
+    Claim threat(team, kPassCell, opponent(team.position().turn()));
+    if (threat.settle()) {
+      threat.write_win(defences.threat);
+      sift_defences(team, defences);
+    } else {
+      defences.threat.outcome = Outcome::kNone;
+    }
+  } catch (const OutOfBudget&) {
+    // What is still open stays undecided.
+  }
+  std::sort(defences.moves.begin(), defences.moves.end());
+  std::sort(defences.undecided.begin(), defences.undecided.end());
+  return defences;
+}
+
+}  // namespace fivefold::solve

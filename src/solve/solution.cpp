@@ -1,0 +1,47 @@
+#include "solve/solution.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "game/error.h"
+#include "game/json.h"
+#include "game/notation.h"
+
+namespace fivefold {
+
+std::string to_string(SolveMode mode) {
+  return std::array{"vcf", "vct", "full"}.at(static_cast<std::size_t>(mode));
+}
+
+std::string to_string(Outcome outcome) {
+  return std::array{"win", "loss", "draw", "none", "unknown"}.at(static_cast<std::size_t>(outcome));
+}
+
+SolveMode parse_solve_mode(std::string_view text) {
+  for (const SolveMode mode : {SolveMode::kVcf, SolveMode::kVct, SolveMode::kFull}) {
+    if (lower_case(text) == to_string(mode)) return mode;
+  }
+  throw InputError(fmt::format("'{}' is not a mode: use vcf, vct or full", text));
+}
+
+Json to_json(const Solution& solution) {
+  return {{"result", to_string(solution.outcome)},
+          {"line", to_json(solution.line)},
+          {"shortest", solution.is_shortest},
+          {"nodes", solution.nodes},
+          {"seconds", solution.seconds}};
+}
+
+Json to_json(const Defences& defences) {
+  return {
+      {"threat",
+       {{"result", to_string(defences.threat.outcome)}, {"line", to_json(defences.threat.line)}}},
+      {"defences", to_json(defences.moves)},
+      {"undecided", to_json(defences.undecided)},
+      {"nodes", defences.nodes},
+      {"seconds", defences.seconds}};
+}
+
+}  // namespace fivefold

@@ -1,0 +1,168 @@
+#include "solve/solver.h"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "game/error.h"
+#include "proof/verifier.h"
+#include "solve/node_table.h"
+#include "solve/reference.h"
+#include "support/crowded.h"
+
+namespace fivefold {
+namespace {
+
+Position set_up(Rule rule, std::string_view black, std::string_view white, Color turn) {
+  Position position({15, 15}, rule);
+  for (const Point point : parse_points(black)) position.set(point, Stone::kBlack);
+  for (const Point point : parse_points(white)) position.set(point, Stone::kWhite);
+  position.set_turn(turn);
+  return position;
+}
+
+SolveOptions in_mode(SolveMode mode, std::uint64_t nodes = 5'000'000) {
+  SolveOptions options;
+  options.mode = mode;
+  options.nodes = nodes;
+  return options;
+}
+
+bool is_verified(const Solution& solution) {
+  return solution.proof && verify(*solution.proof).valid;
+}
+
+TEST(Solver, EachModeSeesItsOwnKindOfWin) {
+  const Position double_three = set_up(Rule::kFreestyle, "g8 h8 i9 i10", "", Color::kBlack);
+  Solver solver;
+  EXPECT_EQ(solver.solve(double_three, in_mode(SolveMode::kVcf)).outcome, Outcome::kNone);
+  EXPECT_TRUE(is_verified(solver.solve(double_three, in_mode(SolveMode::kVct))));
+
+  const Position lone_stone = set_up(Rule::kFreestyle, "h8", "h9", Color::kBlack);
+  EXPECT_EQ(solver.solve(lone_stone, in_mode(SolveMode::kVct)).outcome, Outcome::kNone);
+}
+
+TEST(Solver, ProvesALoss) {
+  const Position position = set_up(Rule::kRenju, "g8 h8 i8 c3 c4 c5", "", Color::kWhite);
+  const Solution solution = Solver().solve(position, in_mode(SolveMode::kFull));
+  EXPECT_EQ(solution.outcome, Outcome::kLoss);
+  EXPECT_TRUE(is_verified(solution));
+  EXPECT_EQ(solution.line.size() % 2, 0);
+}
+
+TEST(Solver, ProvesAQuietMove) {
+  const Position position = set_up(Rule::kFreestyle, "g8 h8 i9 i10", "", Color::kBlack);
+  Solver solver;
+  const Point corner = parse_point("a1");
+  EXPECT_EQ(solver.solve_move(position, corner, in_mode(SolveMode::kVct)).outcome, Outcome::kNone);
+  const Solution solution = solver.solve_move(position, corner, in_mode(SolveMode::kFull));
+  EXPECT_EQ(solution.outcome, Outcome::kWin);
+  EXPECT_TRUE(is_verified(solution));
+}
+
+TEST(Solver, WhiteWinsThroughAFoulThatBlackMayNotPlay) {
+  Position position = set_up(Rule::kRenju, "g8 h8 i9 i10 n3", "k6 l5 m4", Color::kWhite);
+  Solver solver;
+  const Solution solution = solver.solve(position, in_mode(SolveMode::kVcf));
+  ASSERT_EQ(solution.line.size(), 3);
+  EXPECT_EQ(to_string(solution.line[0]), "j7");
+  EXPECT_EQ(to_string(solution.line[2]), "i8");
+
+  position.set_turn(Color::kBlack);
+  EXPECT_THROW(solver.solve_move(position, parse_point("i8"), {}), InputError);
+  EXPECT_THROW(solver.solve_move(position, parse_point("h8"), {}), InputError);
+  EXPECT_THROW(solver.solve_move(position, kPass, {}), InputError);
+}
+
+TEST(Solver, AFinishedGameNeedsNoSearch) {
+  const Position position = set_up(Rule::kFreestyle, "a1 a2 a3 a4 a5", "", Color::kWhite);
+  const Solution solution = Solver().solve(position, {});
+  EXPECT_EQ(solution.outcome, Outcome::kLoss);
+  EXPECT_FALSE(solution.proof);
+}
+
+TEST(Solver, ALimitGivesUnknown) {
+  Solver solver;
+  const Solution by_nodes = solver.solve(Position(), in_mode(SolveMode::kFull, 5'000));
+  EXPECT_EQ(by_nodes.outcome, Outcome::kUnknown);
+  EXPECT_LT(by_nodes.nodes, 6'000);
+
+  SolveOptions timed;
+  timed.seconds = 0.01;
+  EXPECT_EQ(solver.solve(Position(), timed).outcome, Outcome::kUnknown);
+
+  std::atomic<bool> stop = false;
+  SolveOptions watched;
+  watched.stop = &stop;
+  watched.on_progress = [&](const SolveProgress& progress) { stop = progress.nodes > 0; };
+  EXPECT_EQ(solver.solve(Position(), watched).outcome, Outcome::kUnknown);
+}
+
+TEST(Solver, NoCallDependsOnAnEarlierOne) {
+  Solver used;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const Position position = reference::random_fight({15, 15}, kRules[seed % 5], 16, seed);
+    const SolveOptions options = in_mode(SolveMode::kFull, 10'000);
+    const Solution fresh = Solver().solve(position, options);
+    const Solution again = used.solve(position, options);
+    EXPECT_EQ(again.nodes, fresh.nodes);
+    EXPECT_EQ(again.line, fresh.line);
+  }
+}
+
+TEST(Solver, ThreadsAndScarceMemoryChangeNoAnswer) {
+  Solver plain;
+  Solver threaded;
+  threaded.set_threads(3);
+  Solver cramped;
+  cramped.set_memory_bytes(0);
+  int long_searches = 0;
+  for (std::uint64_t seed = 0; long_searches < 3; ++seed) {
+    const Position position = reference::random_fight({13, 13}, kRules[seed % 5], 14, seed);
+    const Solution expected = plain.solve(position, in_mode(SolveMode::kFull, 200'000));
+    if (!expected.proof || expected.nodes < 60'000) continue;
+    ++long_searches;
+    for (Solver* solver : {&threaded, &cramped}) {
+      const Solution solution = solver->solve(position, in_mode(SolveMode::kFull, 50'000'000));
+      EXPECT_EQ(solution.outcome, expected.outcome) << set_up_options(position);
+      EXPECT_TRUE(is_verified(solution)) << set_up_options(position);
+    }
+  }
+}
+
+TEST(Solver, ListsTheDefencesToAnOpenThree) {
+  const Position position = set_up(Rule::kFreestyle, "g8 h8 i8", "", Color::kWhite);
+  const Defences defences = Solver().defences(position, in_mode(SolveMode::kVcf));
+  EXPECT_TRUE(is_verified(defences.threat));
+  const auto json = to_json(defences);
+  EXPECT_EQ(json["threat"]["result"], "win");
+  EXPECT_EQ(json["defences"].dump(), R"(["f8","j8"])");
+  EXPECT_TRUE(json["undecided"].empty());
+}
+
+TEST(NodeTable, ForgetsTheLeastWorkFirst) {
+  solve::NodeTable table;
+  table.reset(1 << 20);
+  constexpr std::uint32_t kCount = 50'000;
+  const auto work_of = [](std::uint32_t index) { return index % 100 == 0 ? 1000 + index : 1; };
+  solve::Node node;
+  for (std::uint32_t index = 1; index <= kCount; ++index) {
+    node.work = work_of(index);
+    node.edges.assign(index % 7, {nullptr, static_cast<solve::Cost>(index)});
+    table.store(scramble(index), node);
+  }
+  std::uint32_t kept = 0;
+  for (std::uint32_t index = 1; index <= kCount; ++index) {
+    if (!table.load(scramble(index), node)) {
+      ASSERT_EQ(work_of(index), 1);
+      continue;
+    }
+    ++kept;
+    ASSERT_EQ(node.edges.size(), index % 7);
+    for (const solve::Edge& edge : node.edges) ASSERT_EQ(edge.cost, index);
+  }
+  EXPECT_LT(kept, kCount / 4);
+}
+
+}  // namespace
+}  // namespace fivefold
