@@ -108,7 +108,10 @@ inline Board::Change* Board::update_shapes(Cell cell, Change* next) {
       const std::uint64_t window = line >> (2 * (kReach + steps));
       const Shapes before = shapes_[neighbour.index()];
       const Shapes after = before.with(direction, ShapeTable::pair(pairs, window, kReach));
-      *next = {before, after, neighbour};
+      // Field by field: g++ would build a whole Change on the stack, and stall on reloading it.
+      next->before = before;
+      next->after = after;
+      next->cell = neighbour;
       next +=
           static_cast<int>((window >> (2 * kReach) & 3) == 0) & static_cast<int>(before != after);
     }
