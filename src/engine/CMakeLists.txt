@@ -1,0 +1,1 @@
+fivefold_module(engine USES fivefold_search)

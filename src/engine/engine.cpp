@@ -1,0 +1,120 @@
+#include "engine/engine.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/handicap.h"
+#include "game/error.h"
+#include "game/notation.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::size_t kSmallestTableBytes = std::size_t{1} << 20;
+// The program, the model, the pattern tables and the lower levels' searcher.
+constexpr std::size_t kFixedBytes = std::size_t{20} << 20;
+
+// Inside this margin neither colour is worth taking, so the opponent gets the harder choice.
+constexpr Score kSwap2Margin = 50;
+
+void require_room(const Position& position, int moves) {
+  require_playable(position.size());
+  const int empty = position.count(Stone::kEmpty);
+  if (empty == 0) throw InputError("the board is full");
+  if (empty < moves) throw InputError(fmt::format("the board has no room for {} moves", moves));
+}
+
+Limits first_half(Limits limits) {
+  if (limits.move_seconds) *limits.move_seconds /= 2;
+  if (limits.clock_seconds) *limits.clock_seconds /= 2;
+  if (limits.nodes) *limits.nodes = (*limits.nodes + 1) / 2;
+  return limits;
+}
+
+}  // namespace
+
+void require_playable(Size size) {
+  if (std::min(size.width, size.height) < kMinSide ||
+      std::max(size.width, size.height) > Engine::kMaxSide) {
+    throw InputError(fmt::format("the engine cannot play on {}: each side must be from {} to {}",
+                                 to_string(size), kMinSide, Engine::kMaxSide));
+  }
+}
+
+Resources within_memory(Resources wanted) {
+  wanted.threads = std::clamp(wanted.threads, 1, Resources::kMaxThreads);
+  if (wanted.memory_bytes) {
+    std::size_t room = *wanted.memory_bytes - std::min(*wanted.memory_bytes, kFixedBytes);
+    const std::size_t most_threads =
+        (room - std::min(room, kSmallestTableBytes)) / Searcher::kBytesPerThread;
+    wanted.threads = static_cast<int>(std::clamp<std::size_t>(most_threads, 1, wanted.threads));
+    room -= std::min(room, wanted.threads * Searcher::kBytesPerThread);
+    wanted.table_bytes = std::min(wanted.table_bytes, room);
+  }
+  wanted.table_bytes = std::max(wanted.table_bytes, kSmallestTableBytes);
+  return wanted;
+}
+
+Engine::Engine(const std::shared_ptr<const Model>& model)
+    : searcher_(model), weak_searcher_(model) {
+  weak_searcher_.set_table_bytes(kSmallestTableBytes);
+}
+
+void Engine::set_resources(const Resources& wanted) {
+  const Resources granted = within_memory(wanted);
+  if (granted.threads != resources_.threads) searcher_.set_threads(granted.threads);
+  if (granted.table_bytes != resources_.table_bytes) searcher_.set_table_bytes(granted.table_bytes);
+  resources_ = granted;
+}
+
+Limits Engine::stoppable(Limits limits) {
+  if (limits.stop == nullptr) {
+    stop_ = false;
+    limits.stop = &stop_;
+  }
+  return limits;
+}
+
+Analysis Engine::analyze(const Position& position, const Limits& limits, const Observer& observer) {
+  require_playable(position.size());
+  return searcher_.search(position, stoppable(limits), observer);
+}
+
+Choice Engine::choose_move(const Position& position, Level level, const Limits& limits,
+                           const Observer& observer) {
+  require_room(position, 1);
+  Limits in_game = stoppable(limits);
+  in_game.playing = true;
+  if (!level.is_full_strength()) {
+    return {choose_weak_move(weak_searcher_, position, handicap_of(level), in_game, seed_), {}};
+  }
+  const Analysis analysis = searcher_.search(position, in_game, observer);
+  return {analysis.best_move(), analysis};
+}
+
+Balanced Engine::balance(const Position& position, int count, Score target, const Limits& limits) {
+  require_room(position, count);
+  Balanced found = find_balance(searcher_, position, count, target, stoppable(limits), seed_);
+  if (found.moves.empty()) throw InputError("the game ends before those moves can be played");
+  return found;
+}
+
+std::vector<Point> Engine::choose_swap2(const Position& position, const Limits& limits) {
+  const int stones = position.size().area() - position.count(Stone::kEmpty);
+  if (stones != 0 && stones != 3 && stones != 5) {
+    throw InputError(fmt::format("a Swap2 opening has 0, 3 or 5 stones, not {}", stones));
+  }
+  const Limits whole = stoppable(limits);
+  if (stones == 0) return balance(position, 3, 0, whole).moves;
+
+  const bool may_add_two = stones == 3;
+  const Analysis as_white = analyze(position, may_add_two ? first_half(whole) : whole);
+  if (may_add_two && std::abs(as_white.score()) < kSwap2Margin) {
+    return balance(position, 2, 0, whole).moves;
+  }
+  if (as_white.score() < 0) return {};
+  return {as_white.best_move()};
+}
+
+}  // namespace fivefold

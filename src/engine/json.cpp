@@ -1,0 +1,40 @@
+#include "engine/json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "game/notation.h"
+
+namespace fivefold {
+namespace {
+
+Json line_json(const Variation& line) {
+  const std::optional<int> plies = plies_to_win(line.score);
+  return {{"move", to_string(line.moves.front())},
+          {"win_rate", win_rate(line.score)},
+          {"win_in", plies ? Json(*plies) : Json()},
+          {"score", line.score},
+          {"pv", to_json(line.moves)}};
+}
+
+}  // namespace
+
+Json to_json(const Analysis& analysis) {
+  Json lines = Json::array();
+  for (const Variation& line : analysis.lines) lines.push_back(line_json(line));
+  return {{"best", analysis.lines.empty() ? Json() : Json(to_string(analysis.best_move()))},
+          {"lines", lines},
+          {"depth", analysis.depth},
+          {"nodes", analysis.nodes},
+          {"seconds", analysis.seconds}};
+}
+
+Json to_json(const BenchmarkResult& result) {
+  return {{"nodes", result.nodes},
+          {"seconds", result.seconds},
+          {"nodes_per_second", result.nodes_per_second()},
+          {"simd", result.simd},
+          {"threads", result.threads},
+          {"model", result.model}};
+}
+
+}  // namespace fivefold
