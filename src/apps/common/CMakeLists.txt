@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-fivefold_module(common USES fivefold_record Threads::Threads)
+fivefold_module(common USES fivefold_engine fivefold_record Threads::Threads)
 target_link_libraries(fivefold_common PRIVATE CLI11::CLI11)
 set_source_files_properties(console.cpp PROPERTIES
                             COMPILE_DEFINITIONS FIVEFOLD_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,2 @@
+fivefold_module(brain USES fivefold_common)
+fivefold_program(pbrain-fivefold brain)
