@@ -1,15 +1,20 @@
 #include "cli/commands.h"
 
+#include "common/bench.h"
+
 namespace fivefold {
 
 Program cli_program() {
   return {"fivefold",
           "A five-in-a-row engine and study tool, for Gomoku, Renju and Caro.",
           {
+              play_command(),
+              analyze_command(),
               judge_command(),
               threats_command(),
               show_command(),
               convert_command(),
+              bench_command(),
           }};
 }
 

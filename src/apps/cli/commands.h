@@ -5,6 +5,8 @@
 // The commands of `fivefold`, each in the file of its name.
 namespace fivefold {
 
+[[nodiscard]] Command play_command();
+[[nodiscard]] Command analyze_command();
 [[nodiscard]] Command judge_command();
 [[nodiscard]] Command threats_command();
 [[nodiscard]] Command show_command();

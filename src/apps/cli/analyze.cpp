@@ -1,0 +1,102 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.h"
+#include "common/drawing.h"
+#include "common/engine_options.h"
+#include "common/interrupt.h"
+#include "common/position_options.h"
+#include "common/progress.h"
+#include "engine/json.h"
+#include "game/notation.h"
+
+namespace fivefold {
+namespace {
+
+constexpr double kDefaultSeconds = 5;
+constexpr int kLinesForPeople = 3;
+constexpr int kDeepest = 200;
+
+Limits read_limits(const Arguments& arguments) {
+  Limits limits;
+  limits.move_seconds = arguments.seconds("--time");
+  limits.nodes = arguments.count("--nodes", 1);
+  limits.depth = arguments.integer("--depth", 1, kDeepest);
+  if (!limits.move_seconds && !limits.nodes && !limits.depth) limits.move_seconds = kDefaultSeconds;
+  limits.lines = arguments.integer("--lines", 1, kMaxSide * kMaxSide)
+                     .value_or(arguments.has("--json") ? 1 : kLinesForPeople);
+  return limits;
+}
+
+std::string iteration_text(const Analysis& analysis) {
+  constexpr std::size_t kMostMoves = 10;
+  const std::span<const Point> moves = analysis.lines.front().moves;
+  return fmt::format("depth {:>2} {:>11} {:>7} {:>7}  {}", analysis.depth,
+                     score_text(analysis.score()), count_text(analysis.nodes),
+                     duration_text(analysis.seconds),
+                     to_string(moves.first(std::min(moves.size(), kMostMoves))));
+}
+
+void print_result(const Position& position, const Analysis& analysis, const Console& console) {
+  Marks marks = referee_marks(position);
+  std::string table;
+  int rank = 0;
+  for (const Variation& line : analysis.lines) {
+    ++rank;
+    marks[line.moves.front()] = {std::to_string(rank), rank == 1 ? Ink::kGreen : Ink::kMagenta};
+    table += fmt::format("{:>2}. {:<3} {:>11}  {}\n", rank, to_string(line.moves.front()),
+                         score_text(line.score), to_string(line.moves));
+  }
+  console.print(fmt::format("\n{}\nBest for {}, at depth {} after {} nodes in {}:\n{}",
+                            draw_board(position, console.color, marks), side_name(position.turn()),
+                            analysis.depth, count_text(analysis.nodes),
+                            duration_text(analysis.seconds), table));
+}
+
+ExitStatus run(const Arguments& arguments, const Console& console) {
+  const Position position = read_position(arguments, console);
+  require_in_progress(position);
+  Limits limits = read_limits(arguments);
+  const Interrupt interrupt;
+  limits.stop = interrupt.flag();
+
+  const bool json = arguments.has("--json");
+  Progress progress(console);
+  Observer observer;
+  observer.on_iteration = [&](const Analysis& so_far) {
+    if (json) {
+      progress.show(iteration_text(so_far));
+    } else {
+      console.print_line(iteration_text(so_far));
+    }
+  };
+  const Analysis analysis = make_engine(arguments)->analyze(position, limits, observer);
+  progress.clear();
+
+  if (json) {
+    console.print_json(to_json(analysis));
+  } else {
+    print_result(position, analysis, console);
+  }
+  return ExitStatus::kDone;
+}
+
+}  // namespace
+
+Command analyze_command() {
+  return {"analyze",
+          "Find the best moves and their win rates\n"
+          "The first limit reached, or Ctrl-C, ends the search.",
+          joined({position_options(),
+                  {option("--time", "S", "Seconds to search (default 5, if no limit is given)"),
+                   option("--nodes", "N", "Positions to search"),
+                   option("--depth", "N", "Plies to search"),
+                   option("--lines", "K", "How many moves to rank (default 3, or 1 with --json)")},
+                  engine_options(),
+                  {json_flag()}}),
+          run};
+}
+
+}  // namespace fivefold

@@ -1,0 +1,176 @@
+#include "cli/terminal_game.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "cli/dialogue.h"
+#include "common/drawing.h"
+#include "common/engine_options.h"
+#include "common/interrupt.h"
+#include "common/position_options.h"
+#include "common/progress.h"
+#include "game/error.h"
+#include "game/notation.h"
+#include "game/referee.h"
+
+namespace fivefold {
+namespace {
+
+constexpr std::string_view kHelp =
+    "  h8       play that point (in Renju you may also 'pass')\n"
+    "  undo     take back your last move\n"
+    "  hint     ask for the best move\n"
+    "  level N  change the level, from 1 to 10\n"
+    "  switch   change sides\n"
+    "  board    draw the board again\n"
+    "  moves    list the moves so far\n"
+    "  new      start another game\n"
+    "  quit     leave\n"
+    "Ctrl-C makes the engine move now.\n";
+
+}  // namespace
+
+TerminalGame::TerminalGame(GameSetup setup, Engine& engine, const Console& console)
+    : setup_(std::move(setup)),
+      engine_(engine),
+      console_(console),
+      position_(setup_.start),
+      person_(setup_.person) {}
+
+void TerminalGame::run() {
+  start();
+  while (!has_quit_) {
+    const auto line = ask(console_, is_over() ? "new, undo or quit" : side_name(person_));
+    if (!line) break;
+    try {
+      obey(*line);
+    } catch (const InputError& error) {
+      console_.print_line(printable(error.what()));
+    }
+  }
+  if (!is_over() && !position_.moves().empty()) show_moves();
+}
+
+void TerminalGame::start() {
+  position_ = setup_.start;
+  person_ = setup_.person;
+  engine_.set_seed(setup_.seed++);
+  console_.print_line(fmt::format("A game of {} on {}, at level {}. Type a point, or 'help'.",
+                                  to_string(position_.rule()), to_string(position_.size()),
+                                  to_string(setup_.level)));
+  if (setup_.swap2) {
+    const std::optional<Color> color =
+        negotiate_swap2(position_, person_ == Color::kBlack, engine_, setup_.seconds, console_);
+    has_quit_ = !color;
+    if (has_quit_) return;
+    person_ = *color;
+  }
+  opening_moves_ = position_.moves().size();
+  console_.print_line(
+      fmt::format("You are {} ({}).", side_name(person_), person_ == Color::kBlack ? 'X' : 'O'));
+  continue_game();
+}
+
+void TerminalGame::obey(std::string_view line) {
+  const std::size_t space = std::min(line.find(' '), line.size());
+  const std::string word = lower_case(line.substr(0, space));
+  const std::string_view rest =
+      line.substr(std::min(line.find_first_not_of(' ', space), line.size()));
+  if (word.empty()) return;
+  if (word == "help" || word == "?") return console_.print(kHelp);
+  if (word == "undo") return undo();
+  if (word == "hint") return hint();
+  if (word == "level") return set_level(rest);
+  if (word == "switch") return switch_sides();
+  if (word == "board") return show();
+  if (word == "moves") return show_moves();
+  if (word == "new") return start();
+  if (word != "pass" && word.find_first_of("0123456789") == std::string::npos) {
+    throw InputError(fmt::format("'{}' is neither a point nor a command: try 'help'", line));
+  }
+  play_person(parse_point(line));
+}
+
+void TerminalGame::play_person(Point move) {
+  if (move == kPass && position_.rule() != Rule::kRenju) {
+    throw InputError("only Renju allows a pass");
+  }
+  if (!is_over() && has_fouls(position_.rule(), person_)) {
+    if (const std::optional<ForbiddenPoint> foul = find_foul(position_, move)) {
+      throw InputError(
+          fmt::format("{} is forbidden to Black: {}", to_string(move), to_string(foul->foul)));
+    }
+  }
+  play_in_game(position_, move);
+  continue_game();
+}
+
+void TerminalGame::continue_game() {
+  if (!is_over() && position_.turn() != person_) {
+    const Point move = think();
+    position_.play(move);
+    console_.print_line(fmt::format("fivefold plays {}.", to_string(move)));
+  }
+  show();
+}
+
+void TerminalGame::undo() {
+  const std::size_t count = position_.turn() == person_ ? 2 : 1;
+  if (position_.moves().size() < opening_moves_ + count) {
+    throw InputError("you have no move to take back");
+  }
+  for (std::size_t i = 0; i < count; ++i) position_.undo();
+  show();
+}
+
+void TerminalGame::hint() {
+  require_in_progress(position_);
+  const Interrupt interrupt;
+  Limits limits;
+  limits.move_seconds = setup_.seconds;
+  limits.stop = interrupt.flag();
+  const Analysis analysis = engine_.analyze(position_, limits);
+  console_.print_line(fmt::format("Hint: {} ({} for you).", to_string(analysis.best_move()),
+                                  score_text(analysis.score())));
+}
+
+void TerminalGame::set_level(std::string_view text) {
+  if (!text.empty()) setup_.level = parse_level(text);
+  console_.print_line(fmt::format("The level is {}.", to_string(setup_.level)));
+}
+
+void TerminalGame::switch_sides() {
+  require_in_progress(position_);
+  person_ = opponent(person_);
+  continue_game();
+}
+
+bool TerminalGame::is_over() const { return judge(position_).result.has_value(); }
+
+Point TerminalGame::think() {
+  const Interrupt interrupt;
+  Limits limits;
+  limits.move_seconds = setup_.seconds;
+  limits.stop = interrupt.flag();
+  Progress progress(console_);
+  Observer observer;
+  observer.on_iteration = [&](const Analysis& so_far) {
+    progress.show(fmt::format("Thinking: depth {}", so_far.depth));
+  };
+  return engine_.choose_move(position_, setup_.level, limits, observer).move;
+}
+
+void TerminalGame::show() const {
+  console_.print("\n" + draw_board(position_, console_.color, referee_marks(position_)) + "\n");
+  if (!is_over()) return;
+  console_.print_line(describe_state(position_));
+  show_moves();
+}
+
+void TerminalGame::show_moves() const {
+  console_.print_line("Moves: " + to_string(position_.moves()));
+}
+
+}  // namespace fivefold
