@@ -67,4 +67,15 @@ class ByteReader {
   std::string_view rest_;
 };
 
+struct FileKind {
+  std::string_view magic;
+  std::string_view description;
+  std::uint32_t version;
+};
+
+// Puts the magic, the version, the body's length and its checksum before the body.
+[[nodiscard]] std::string seal(const FileKind& kind, std::string_view body);
+// The body. Throws InputError.
+[[nodiscard]] std::string_view unseal(const FileKind& kind, std::string_view bytes);
+
 }  // namespace fivefold

@@ -39,7 +39,7 @@ std::shared_ptr<const Model> load_model(const std::filesystem::path& path) {
 }
 
 std::shared_ptr<const Model> default_model() {
-  static const std::shared_ptr<const Model> model = load_model("prior");
+  static const std::shared_ptr<const Model> model = load_model("default");
   return model;
 }
 

@@ -101,9 +101,10 @@ class NetworkEvaluator final : public Evaluator {
     const Cell last = board.move_at(board.ply() - 1);
     const Cell own_last = board.move_at(board.ply() - 2);
     for (std::size_t i = 0; i < moves.size(); ++i) {
-      const int bias = head[layout.near_last + Layout::place_near(moves[i], last)] +
-                       head[layout.near_own_last + Layout::place_near(moves[i], own_last)] +
-                       head[layout.on_board + Layout::place_on_board(moves[i], board.size())];
+      int bias = 0;
+      for (const int offset : layout.policy_biases(moves[i], last, own_last, board.size())) {
+        bias += head[offset];
+      }
       logits[i] = (logits[i] / Layout::kCellScale + bias) / (Layout::kHeadScale / kLogitsPerNat);
     }
   }
@@ -139,19 +140,19 @@ bool within_limits(const Layout& layout, const std::vector<std::int16_t>& values
 
 }  // namespace
 
-void require_valid_network(const Weights& weights) {
-  if (std::count(Layout::kWidths.begin(), Layout::kWidths.end(), weights.width) == 0) {
-    throw InputError(fmt::format("its width is {}, not 16, 32 or 64", weights.width));
+void require_network_width(int width) {
+  if (std::count(Layout::kWidths.begin(), Layout::kWidths.end(), width) == 0) {
+    throw InputError(fmt::format("a network's width must be 16, 32 or 64, not {}", width));
   }
+}
+
+std::shared_ptr<const Model> make_network(const Weights& weights) {
+  require_network_width(weights.width);
   const Layout layout{weights.width};
   if (static_cast<int>(weights.values.size()) != layout.size()) {
     throw InputError("it has the wrong number of weights for its width");
   }
   if (!within_limits(layout, weights.values)) throw InputError("a weight is out of range");
-}
-
-std::shared_ptr<const Model> make_network(const Weights& weights) {
-  require_valid_network(weights);
   return std::make_shared<Network>(weights);
 }
 

@@ -73,6 +73,12 @@ struct NetworkLayout {
   Layer value{on_board + kPlaces, kHidden, 1};
   int head_size = value.bias() + kHidden;  // Padded, so that every head is aligned alike.
 
+  [[nodiscard]] std::array<int, 3> policy_biases(Cell cell, Cell last, Cell own_last,
+                                                 Size size) const {
+    return {near_last + place_near(cell, last), near_own_last + place_near(cell, own_last),
+            on_board + place_on_board(cell, size)};
+  }
+
   // Within the whole.
   [[nodiscard]] constexpr int embedding(int window) const { return (1 + window) * width; }
   [[nodiscard]] constexpr int head(int role) const {

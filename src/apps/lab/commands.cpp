@@ -8,6 +8,9 @@ Program lab_program() {
           {
               openings_command(),
               selfplay_command(),
+              train_command(),
+              match_command(),
+              tune_command(),
               export_command(),
           }};
 }

@@ -8,6 +8,9 @@ namespace fivefold::lab {
 
 [[nodiscard]] Command openings_command();
 [[nodiscard]] Command selfplay_command();
+[[nodiscard]] Command train_command();
+[[nodiscard]] Command match_command();
+[[nodiscard]] Command tune_command();
 [[nodiscard]] Command export_command();
 
 }  // namespace fivefold::lab

@@ -1,0 +1,126 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/interrupt.h"
+#include "common/progress.h"
+#include "game/files.h"
+#include "lab/fields.h"
+#include "lab/search_player.h"
+#include "labcli/commands.h"
+#include "labcli/match_options.h"
+#include "record/sgf.h"
+
+namespace fivefold::lab {
+namespace {
+
+using Names = std::array<std::string, 2>;
+
+PlayerFactory parse_player(const std::string& text) {
+  return [settings = parse_search_settings(text)] { return make_search_player(settings); };
+}
+
+Sprt parse_sprt(std::string_view text) {
+  const int low = parse_field(take_field(text, ','), "the first Elo of --sprt", -1000, 999);
+  const int high = parse_field(text, "the second Elo of --sprt", low + 1, 1000);
+  return {static_cast<double>(low), static_cast<double>(high)};
+}
+
+void give_odds(Budget& budget, double odds) {
+  if (budget.move_seconds) *budget.move_seconds *= odds;
+  if (budget.clock_seconds) *budget.clock_seconds *= odds;
+  if (budget.nodes)
+    budget.nodes = static_cast<std::uint64_t>(static_cast<double>(*budget.nodes) * odds);
+}
+
+std::string standing(const PairResults& pairs) {
+  return fmt::format("{:.1f}% of {} games, {:+.0f} Elo ({:+.0f} to {:+.0f})", 100 * pairs.score(),
+                     2 * pairs.pairs(), elo_of(pairs.score()),
+                     elo_of(pairs.score() - pairs.margin()),
+                     elo_of(pairs.score() + pairs.margin()));
+}
+
+void print_summary(const MatchResult& result, const MatchOptions& options, const Names& names,
+                   const Console& console) {
+  std::array<int, 3> outcomes{};
+  std::array<double, 2> seconds{};
+  std::array<int, 2> moves{};
+  for (const MatchGame& game : result.games) {
+    ++outcomes[game.half_points()];
+    for (int seat = 0; seat < 2; ++seat) {
+      seconds[seat] += game.seconds[seat];
+      moves[seat] += game.moves[seat];
+    }
+    if (game.forfeit.empty()) continue;
+    console.print_line(
+        printable("Forfeit: " + names[game.half_points() / 2] + ": " + game.forfeit));
+  }
+  const auto pace = [&](int seat) { return 1000 * seconds[seat] / std::max(moves[seat], 1); };
+  console.print_line(printable(names[0] + " against " + names[1] + ": " + standing(result.pairs)));
+  console.print_line(fmt::format("{} won, {} drawn, {} lost; {:.1f} ms a move against {:.1f}",
+                                 outcomes[2], outcomes[1], outcomes[0], pace(0), pace(1)));
+  if (const std::optional<Sprt>& sprt = options.sprt) {
+    const std::optional<bool> passed = result.sprt_verdict;
+    console.print_line(fmt::format(
+        "SPRT of {} against {} Elo: {} (ratio {:.2f}, bounds ±{:.2f})", sprt->low, sprt->high,
+        !passed   ? "undecided"
+        : *passed ? "passed"
+                  : "failed",
+        result.pairs.log_likelihood_ratio(sprt->low, sprt->high), Sprt::kBound));
+  }
+}
+
+void save_games(const std::string& path, const std::vector<MatchGame>& games, const Names& names) {
+  std::vector<GameRecord> records;
+  for (const MatchGame& game : games) {
+    GameRecord& record = records.emplace_back(record_of(game.end));
+    record.black = names[index_of(game.first_plays)];
+    record.white = names[1 - index_of(game.first_plays)];
+    record.result = game.result;
+    if (!game.forfeit.empty()) record.tree.add_comment(GameTree::kRoot, "Forfeit: " + game.forfeit);
+  }
+  write_file(path, write_sgf(records));
+}
+
+ExitStatus run(const Arguments& arguments, const Console& console) {
+  const Interrupt interrupt;
+  MatchOptions options = read_match_options(arguments);
+  options.stop = interrupt.flag();
+  give_odds(options.rules.budgets[1], arguments.real("--odds", 0.001, 1000).value_or(1));
+  if (const auto sprt = arguments.text("--sprt")) options.sprt = parse_sprt(*sprt);
+  const Names names{arguments.text("FIRST").value_or(""), arguments.text("SECOND").value_or("")};
+  const std::array factories{parse_player(names[0]), parse_player(names[1])};
+  const std::optional<std::string> out = arguments.text("--out");
+
+  Progress progress(console);
+  std::size_t next_save = 0;
+  const MatchResult result = play_match(options, factories, [&](const MatchResult& now) {
+    progress.show(standing(now.pairs) + ", pairs", now.pairs.pairs(), options.pairs);
+    // Often enough that a kill loses little, and a bad path shows at once.
+    if (!out || now.games.size() < next_save) return;
+    save_games(*out, now.games, names);
+    next_save = now.games.size() + now.games.size() / 20;
+  });
+  progress.clear();
+  print_summary(result, options, names, console);
+  if (out && !result.games.empty()) save_games(*out, result.games, names);
+  return options.sprt && result.sprt_verdict != true ? ExitStatus::kCheckFailed : ExitStatus::kDone;
+}
+
+}  // namespace
+
+Command match_command() {
+  return {"match",
+          "Play two engines against each other, and estimate their Elo difference\n"
+          "A player is 'default' or this program's search with other settings, such as\n"
+          "net=new.net,threads=2,razor_base=100.",
+          joined({{operand("FIRST", "The player whose score is reported").required(),
+                   operand("SECOND", "Its opponent").required(),
+                   option("--odds", "X", "Give SECOND this many times the time or nodes"),
+                   option("--sprt", "LOW,HIGH", "Stop once one of two Elo differences is likely"),
+                   option("--out", "FILE", "Save the games as SGF")},
+                  match_options()}),
+          run};
+}
+
+}  // namespace fivefold::lab

@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/interrupt.h"
+#include "common/progress.h"
+#include "lab/trainer.h"
+#include "labcli/commands.h"
+#include "labcli/options.h"
+
+namespace fivefold::lab {
+namespace {
+
+std::string describe(const Losses& losses) {
+  if (losses.samples == 0) return "none";
+  const auto moves = static_cast<double>(std::max<std::uint64_t>(losses.policy_samples, 1));
+  return fmt::format("value {:.4f}, policy {:.3f} ({:.1f}% first)",
+                     losses.value / static_cast<double>(losses.samples), losses.policy / moves,
+                     100 * static_cast<double>(losses.policy_hits) / moves);
+}
+
+ExitStatus run(const Arguments& arguments, const Console& console) {
+  const Interrupt interrupt;
+  TrainOptions options;
+  options.data = find_game_files(arguments.list("DATA"));
+  options.out = arguments.text("--out").value_or("");
+  options.from = arguments.text("--from");
+  if (arguments.has("--pattern")) options.kind = ModelKind::kPattern;
+  options.width = arguments.integer("--width", 1, 1024).value_or(options.width);
+  options.samples = arguments.count("--samples", 1).value_or(options.samples);
+  options.rate = arguments.real("--rate", 0, 1).value_or(options.rate);
+  options.horizon = arguments.real("--horizon", 0, 1).value_or(options.horizon);
+  options.seed = read_seed(arguments);
+  options.stop = interrupt.flag();
+
+  Progress progress(console);
+  const TrainResult result = train(
+      options,
+      {[&](std::uint64_t done, std::uint64_t all) { progress.show("samples", done, all); },
+       [&](const TrainReport& report) {
+         progress.clear();
+         console.print_line(fmt::format("{} samples: {}; held out: {}", count_text(report.samples),
+                                        describe(report.training), describe(report.held_out)));
+       }});
+  console.print_line(fmt::format("Wrote {} to {}. Quantising moves a score by {:.1f} on average.",
+                                 result.name, printable(options.out.string()),
+                                 result.quantisation_error));
+  return ExitStatus::kDone;
+}
+
+}  // namespace
+
+Command train_command() {
+  return {"train",
+          "Fit a network, or the pattern model, to self-play games\n"
+          "Stop it at any time: the same command goes on from FILE.checkpoint.",
+          {operand("DATA", "Files of games, or folders of them").required().repeated(),
+           option("--out", "FILE", "The model to write, such as first.net").required(),
+           option("--from", "CHECKPOINT", "Start from an earlier run's weights"),
+           option("--width", "N", "Channels for each colour: 16, 32 (default) or 64"),
+           flag("--pattern", "Fit the linear pattern model instead"),
+           option("--samples", "N", "Positions to learn from, with repeats (default 10000000)"),
+           option("--rate", "R", "The highest learning rate (default 0.003)"),
+           option("--horizon", "H", "0 learns search scores, 1 game results (default 0.8)"),
+           option("--seed", "N", "Decides all that is random (default 1)")},
+          run};
+}
+
+}  // namespace fivefold::lab

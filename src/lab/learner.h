@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "eval/weights.h"
+#include "lab/losses.h"
+#include "lab/samples.h"
+
+namespace fivefold::lab {
+
+// Numbers under training, with their gradients and Adam's two moments (Kingma and Ba).
+struct Parameters {
+  // Parameters that the batch has touched, and how to move them.
+  struct Range {
+    int start;
+    int count;
+    // Gradients much smaller than this move their parameter less, which keeps rare ones sane.
+    float damping;
+    float decay;
+  };
+
+  explicit Parameters(std::size_t count)
+      : values(count), gradients(count), mean(count), mean_square(count) {}
+
+  // Moves the touched parameters, and clears their gradients.
+  void step(float rate);
+
+  std::vector<float> values;
+  std::vector<float> gradients;
+  std::vector<float> mean;
+  std::vector<float> mean_square;
+  std::vector<Range> touched;
+};
+
+// A model in floating point. Its weights are sums of shared parameters, folded for each batch.
+class Learner {
+ public:
+  virtual ~Learner() = default;
+
+  [[nodiscard]] virtual Parameters& parameters() = 0;
+
+  virtual void begin_batch() = 0;
+  // Returns the value's log-odds. With `learns`, gathers the gradient of the losses too.
+  virtual float add(const Sample& sample, bool learns, Losses& losses) = 0;
+  // Hands the gathered gradient to the parameters.
+  virtual void end_batch() = 0;
+
+  [[nodiscard]] virtual Weights quantised() = 0;
+};
+
+[[nodiscard]] std::unique_ptr<Learner> make_pattern_learner();
+// Throws InputError for a width that the engine lacks.
+[[nodiscard]] std::unique_ptr<Learner> make_network_learner(int width, std::uint64_t seed);
+
+}  // namespace fivefold::lab

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <vector>
+
+#include "lab/openings.h"
+#include "lab/player.h"
+#include "lab/statistics.h"
+
+namespace fivefold::lab {
+
+// Arrays of two are for the first player and the second, whatever their colours.
+struct MatchRules {
+  Variant variant;
+  std::array<Budget, 2> budgets;
+  int draw_after = 200;      // Stones.
+  double grace_seconds = 1;  // Past a limit of time, as in Gomocup.
+};
+
+struct MatchGame {
+  Position end;
+  Color first_plays = Color::kBlack;
+  Result result = Result::kDraw;
+  std::string forfeit;  // How the loser lost, unless to a five.
+  std::array<double, 2> seconds{};
+  std::array<int, 2> moves{};
+
+  // The first player's points, doubled.
+  [[nodiscard]] int half_points() const {
+    return result == Result::kDraw ? 1 : result == win_for(first_plays) ? 2 : 0;
+  }
+};
+
+// The referee judges every move. An illegal, forbidden or late one is a forfeit.
+[[nodiscard]] MatchGame play_game(const MatchRules& rules, const Opening& opening,
+                                  const std::array<Player*, 2>& players, Color first_plays);
+
+struct MatchOptions {
+  MatchRules rules;
+  // Taken in turn, under another symmetry each time round. If empty, rough ones are drawn.
+  std::vector<Opening> openings;
+  int pairs = 200;
+  std::optional<Sprt> sprt;  // Ends the match once it is decided.
+  std::uint64_t seed = 1;
+  int threads = 1;
+  const std::atomic<bool>* stop = nullptr;
+};
+
+struct MatchResult {
+  std::vector<MatchGame> games;
+  PairResults pairs;
+  std::optional<bool> sprt_verdict;
+};
+
+// Plays each opening with both colours.
+[[nodiscard]] MatchResult play_match(const MatchOptions& options,
+                                     const std::array<PlayerFactory, 2>& factories,
+                                     const std::function<void(const MatchResult&)>& on_pair = {});
+
+// The opening of a match's pair of that number.
+[[nodiscard]] Opening opening_of_pair(const MatchOptions& options, int pair);
+
+}  // namespace fivefold::lab

@@ -1,0 +1,120 @@
+#include "lab/trainer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+#include "eval/evaluator.h"
+#include "game/error.h"
+#include "game/files.h"
+#include "lab/checkpoint.h"
+#include "lab/parallel.h"
+
+namespace fivefold::lab {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t kBatch = 1024;
+constexpr std::uint64_t kShuffled = 300'000;
+constexpr std::size_t kHeldOut = 16'000;
+constexpr auto kReportEvery = std::chrono::seconds(45);
+
+std::string settings_of(const TrainOptions& options) {
+  std::string settings =
+      fmt::format("{} {} {} {} {}", options.samples, options.rate, options.horizon, options.seed,
+                  options.from.value_or("").string());
+  for (const fs::path& path : options.data) settings += ' ' + path.filename().string();
+  return settings;
+}
+
+// A short warm-up, then a straight line down to nothing.
+float rate_at(const TrainOptions& options, std::uint64_t samples) {
+  const double done =
+      static_cast<double>(samples + kBatch) / static_cast<double>(options.samples + kBatch);
+  return static_cast<float>(options.rate * std::min(50 * done, 1 - done));
+}
+
+Losses validate(Learner& learner, const std::vector<Sample>& samples) {
+  Losses losses;
+  learner.begin_batch();
+  for (const Sample& sample : samples) learner.add(sample, false, losses);
+  return losses;
+}
+
+double quantisation_error(Learner& learner, const Model& model,
+                          const std::vector<Sample>& samples) {
+  constexpr std::size_t kEnough = 2000;
+  const std::unique_ptr<Evaluator> evaluator = model.make_evaluator();
+  const std::size_t count = std::min(samples.size(), kEnough);
+  Losses unused;
+  double sum = 0;
+  learner.begin_batch();
+  for (const Sample& sample : std::span(samples).first(count)) {
+    const double exact = learner.add(sample, false, unused) * kScorePerLogOdds;
+    sum += std::abs(std::clamp<double>(exact, -kMaxEvaluation, kMaxEvaluation) -
+                    evaluator->value(Board(sample.position())));
+  }
+  return sum / static_cast<double>(std::max<std::size_t>(count, 1));
+}
+
+RunState starting_state(const TrainOptions& options, const fs::path& checkpoint, Learner& learner) {
+  RunState fresh{settings_of(options), 0};
+  if (fs::exists(checkpoint)) {
+    RunState saved = load_checkpoint(checkpoint, learner.parameters());
+    if (saved.settings == fresh.settings) return saved;
+    throw InputError(checkpoint.string() +
+                     " is of another run: choose another --out, or delete it");
+  }
+  if (options.from) load_checkpoint(*options.from, learner.parameters());
+  return fresh;
+}
+
+}  // namespace
+
+TrainResult train(const TrainOptions& options, const TrainObserver& observer) {
+  const std::unique_ptr<Learner> learner = options.kind == ModelKind::kPattern
+                                               ? make_pattern_learner()
+                                               : make_network_learner(options.width, options.seed);
+  const fs::path checkpoint = options.out.string() + ".checkpoint";
+  RunState state = starting_state(options, checkpoint, *learner);
+  const std::uint64_t first = state.samples;
+  const std::vector<Sample> held_out = read_held_out(options.data, options.horizon, kHeldOut);
+  SampleStream stream(options.data, options.horizon, std::min(kShuffled, options.samples / 4 + 1),
+                      options.seed + first);
+  // Learn now, not after the work, whether the folder can be written.
+  save_checkpoint(checkpoint, state, learner->parameters());
+
+  TrainReport report;
+  auto next_report = std::chrono::steady_clock::now() + kReportEvery;
+  const auto report_and_save = [&] {
+    report.samples = state.samples;
+    report.held_out = validate(*learner, held_out);
+    save_checkpoint(checkpoint, state, learner->parameters());
+    if (observer.on_report) observer.on_report(report);
+    next_report = std::chrono::steady_clock::now() + kReportEvery;
+  };
+  while (state.samples < options.samples && !is_raised(options.stop)) {
+    if (std::chrono::steady_clock::now() >= next_report) {
+      report_and_save();
+      report.training = {};
+    }
+    const std::uint64_t batch = std::min(kBatch, options.samples - state.samples);
+    learner->begin_batch();
+    for (std::uint64_t i = 0; i < batch; ++i) learner->add(stream.next(), true, report.training);
+    learner->end_batch();
+    learner->parameters().step(rate_at(options, state.samples));
+    state.samples += batch;
+    if (observer.on_batch) observer.on_batch(state.samples - first, options.samples - first);
+  }
+  report_and_save();
+
+  const Weights weights = learner->quantised();
+  const std::shared_ptr<const Model> model = make_model(weights);
+  write_file(options.out, encode_weights(weights));
+  return {model->name(), report, quantisation_error(*learner, *model, held_out)};
+}
+
+}  // namespace fivefold::lab

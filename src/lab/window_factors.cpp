@@ -1,0 +1,53 @@
+#include "lab/window_factors.h"
+
+#include <map>
+
+#include "board/shapes.h"
+#include "eval/windows.h"
+
+namespace fivefold::lab {
+namespace {
+
+using windows::Bits;
+
+Bits reflected(Bits window) {
+  Bits image = 0;
+  for (int i = 0; i < windows::kLength; ++i) image = image << 2 | (window >> (2 * i) & 3);
+  return image;
+}
+
+// Names a stretch of a window, alike in the window's reflection.
+Bits stretch_key(Bits window, int first, int length) {
+  const auto key = [length](Bits bits, int start) {
+    const Bits cells = bits >> (2 * start) & ((Bits{1} << (2 * length)) - 1);
+    return cells << 8 | static_cast<Bits>(start << 4 | length);
+  };
+  return std::min(key(window, first), key(reflected(window), windows::kLength - length - first));
+}
+
+Bits shapes_key(Bits window) {
+  const Bits pair = ShapeTable::pair(ShapeTable::of(Rule::kFreestyle).pairs(), window, 4);
+  return (pair << 2 | static_cast<Bits>(windows::stone_at(window, windows::kReach))) << 8;
+}
+
+}  // namespace
+
+WindowFactors::WindowFactors() : rows(windows::kCount), twins(windows::kCount) {
+  std::map<Bits, int> numbers;
+  const auto row_of = [&](Bits key) {
+    return numbers.try_emplace(key, static_cast<int>(numbers.size())).first->second;
+  };
+  for (int number = 0; number < windows::kCount; ++number) {
+    const Bits window = windows::examples()[number];
+    twins[number] = windows::number(windows::with_colors_swapped(window));
+    for (int first = 0; first < 5; ++first) {
+      rows[number][first] = row_of(stretch_key(window, first, 5));
+    }
+    rows[number][5] = row_of(stretch_key(window, 1, 7));
+    rows[number][6] = row_of(shapes_key(window));
+  }
+  row_count = first_own_row = static_cast<int>(numbers.size());
+  for (std::array<int, kPerWindow>& factors : rows) factors.back() = row_count++;
+}
+
+}  // namespace fivefold::lab

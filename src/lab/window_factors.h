@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+namespace fivefold::lab {
+
+// In training, a window's embedding is a sum of rows that it shares with similar windows, so that
+// rare ones learn from common ones: its five stretches of five cells, its inner seven cells, its
+// two shapes, and last a row of its own.
+struct WindowFactors {
+  static constexpr int kPerWindow = 8;
+
+  WindowFactors();
+
+  std::vector<std::array<int, kPerWindow>> rows;  // For each window.
+  std::vector<int> twins;                         // Each window with its colours swapped.
+  int first_own_row = 0;
+  int row_count = 0;
+};
+
+}  // namespace fivefold::lab
