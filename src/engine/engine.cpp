@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "classic/player.h"
 #include "engine/handicap.h"
 #include "game/error.h"
 #include "game/notation.h"
@@ -84,6 +85,7 @@ Analysis Engine::analyze(const Position& position, const Limits& limits, const O
 Choice Engine::choose_move(const Position& position, Level level, const Limits& limits,
                            const Observer& observer) {
   require_room(position, 1);
+  if (level.is_classic()) return {classic::choose_move(position).move, {}};
   Limits in_game = stoppable(limits);
   in_game.playing = true;
   if (!level.is_full_strength()) {

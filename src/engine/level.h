@@ -9,9 +9,12 @@ namespace fivefold {
 struct Level {
   static constexpr int kWeakest = 1;
   static constexpr int kStrongest = 10;
+  // Outside the ladder: FS05's player, which searches nothing.
+  static constexpr int kClassic = 0;
 
   int number = kStrongest;
 
+  [[nodiscard]] constexpr bool is_classic() const { return number == kClassic; }
   [[nodiscard]] constexpr bool is_full_strength() const { return number == kStrongest; }
   friend constexpr bool operator==(Level, Level) = default;
 };

@@ -22,7 +22,7 @@ constexpr std::string_view kHelp =
     "  h8       play that point (in Renju you may also 'pass')\n"
     "  undo     take back your last move\n"
     "  hint     ask for the best move\n"
-    "  level N  change the level, from 1 to 10\n"
+    "  level N  change the level: 1 to 10, or classic\n"
     "  switch   change sides\n"
     "  board    draw the board again\n"
     "  moves    list the moves so far\n"

@@ -17,7 +17,6 @@ namespace fivefold {
 namespace {
 
 using classic::PointThreats;
-using classic::Threat;
 using classic::ThreatMap;
 
 struct Look {

@@ -41,7 +41,8 @@ std::unique_ptr<Engine> make_engine(const Arguments& arguments) {
 }
 
 Options level_options() {
-  return {option("--level", "LEVEL", "From 1, for a beginner, to 10, full strength (the default)"),
+  return {option("--level", "LEVEL",
+                 "From 1, for a beginner, to 10, full strength (default); or classic"),
           option("--seed", "N", "Repeat the same oversights and openings")};
 }
 
