@@ -13,6 +13,14 @@ namespace {
 
 constexpr int kMostChangesPerMove = 4 * 2 * 5;
 
+// Closes up a number whose odd bits are all zero.
+constexpr std::uint64_t even_bits(std::uint64_t bits) {
+  bits = (bits | bits >> 1) & 0x33333333;
+  bits = (bits | bits >> 2) & 0x0F0F0F0F;
+  bits = (bits | bits >> 4) & 0x00FF00FF;
+  return (bits | bits >> 8) & 0xFFFF;
+}
+
 }  // namespace
 
 Size require_engine_size(Size size) {
@@ -93,28 +101,40 @@ inline void Board::refresh_threats(Cell cell, Shapes shapes) {
   set_threats(cell, {table_->threat(Color::kBlack, shapes), table_->threat(Color::kWhite, shapes)});
 }
 
-// Logs the neighbours whose shapes change. It has no branch, since none could be predicted: every
-// neighbour is written to the log, and only a real change moves the log's end.
+// Finds the neighbours that change without a branch, since none could be predicted, and with no
+// store whose address waits on a table, since every later load would wait for that store.
 template <int kReach>
 inline Board::Change* Board::update_shapes(Cell cell, Change* next) {
+  constexpr int kSlots = 16;  // For each direction.
   const std::uint8_t* pairs = table_->pairs();
+  std::array<std::uint8_t, 4 * kSlots> fresh;
+  std::uint64_t changed = 0;
 #pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
     const std::uint64_t line = lines_.window(cell, direction, 2 * kReach);
+    std::uint32_t differs = 0;  // Two bits a cell, like the line.
 #pragma GCC unroll 11
-    for (int steps = -kReach; steps <= kReach; ++steps) {
-      if (steps == 0) continue;
-      const Cell neighbour = cell.moved(direction, steps);
-      const std::uint64_t window = line >> (2 * (kReach + steps));
-      const Shapes before = shapes_[neighbour.index()];
-      const Shapes after = before.with(direction, ShapeTable::pair(pairs, window, kReach));
-      // Field by field: g++ would build a whole Change on the stack, and stall on reloading it.
-      next->before = before;
-      next->after = after;
-      next->cell = neighbour;
-      next +=
-          static_cast<int>((window >> (2 * kReach) & 3) == 0) & static_cast<int>(before != after);
+    for (int i = 2 * kReach; i >= 0; --i) {
+      differs *= 4;
+      if (i == kReach) continue;
+      const std::uint8_t pair = ShapeTable::pair(pairs, line >> (2 * i), kReach);
+      const Shapes& old = shapes_.data()[cell.index() + (i - kReach) * Cell::step(direction)];
+      fresh[direction * kSlots + i] = pair;
+      differs += old.pair(direction) != pair ? 1 : 0;
     }
+    const std::uint64_t occupied = (line | line >> 1) >> (2 * kReach);
+    changed |= even_bits(differs & ~occupied) << (direction * kSlots);
+  }
+
+  for (; changed != 0; changed &= changed - 1) {
+    const int slot = std::countr_zero(changed);
+    const int direction = slot / kSlots;
+    const Cell neighbour = cell.moved(direction, slot % kSlots - kReach);
+    const Shapes before = shapes_[neighbour.index()];
+    const Shapes after = before.with(direction, fresh[slot]);
+    *next++ = {before, after, neighbour};
+    shapes_[neighbour.index()] = after;
+    refresh_threats(neighbour, after);
   }
   return next;
 }
@@ -136,10 +156,6 @@ void Board::play(Cell cell) {
   --empty_count_;
   set_threats(cell, {});
   Change* const end = reach_ == 4 ? update_shapes<4>(cell, first) : update_shapes<5>(cell, first);
-  for (const Change* change = first; change != end; ++change) {
-    shapes_[change->cell.index()] = change->after;
-    refresh_threats(change->cell, change->after);
-  }
 
   history_[++ply_ + kPast] = {hash, static_cast<int>(end - changes_.data()), cell};
   turn_ = opponent(turn_);

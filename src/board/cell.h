@@ -28,14 +28,17 @@ class Cell {
   [[nodiscard]] constexpr int grid_y() const { return index_ / kStride; }
   [[nodiscard]] constexpr Point point() const { return {grid_x() - kPadding, grid_y() - kPadding}; }
 
-  // `steps` along kDirections[direction].
+  // The difference in index of one step along kDirections[direction].
+  static constexpr int step(int direction) { return kSteps[direction]; }
   [[nodiscard]] constexpr Cell moved(int direction, int steps) const {
-    return Cell(index_ + steps * (kDirections[direction].y * kStride + kDirections[direction].x));
+    return Cell(index_ + steps * step(direction));
   }
 
   friend constexpr bool operator==(Cell, Cell) = default;
 
  private:
+  static constexpr std::array<int, 4> kSteps{1, kStride, 1 + kStride, 1 - kStride};
+
   explicit constexpr Cell(int index) : index_(static_cast<std::uint16_t>(index)) {}
   std::uint16_t index_;
 };

@@ -50,6 +50,9 @@ class Shapes {
     const std::uint32_t own = bits_ >> (4 * index_of(color)) & 0x0F0F0F0F;
     return (own | own >> 12) & 0xFFFF;
   }
+  [[nodiscard]] constexpr std::uint8_t pair(int direction) const {
+    return static_cast<std::uint8_t>(bits_ >> (8 * direction));
+  }
   // With one direction replaced by an entry of a ShapeTable.
   [[nodiscard]] constexpr Shapes with(int direction, std::uint8_t pair) const {
     return Shapes((bits_ & ~(0xFFU << (8 * direction))) | std::uint32_t{pair} << (8 * direction));

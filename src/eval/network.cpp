@@ -98,13 +98,12 @@ class NetworkEvaluator final : public Evaluator {
     kernels::policy(layout.width, head, hidden_.data(), accumulator_.rows(),
                     accumulator_.row_of_cell(), moves, logits.data());
 
-    const Cell last = board.move_at(board.ply() - 1);
-    const Cell own_last = board.move_at(board.ply() - 2);
+    const Places places(board.size(), board.move_at(board.ply() - 1),
+                        board.move_at(board.ply() - 2));
+    const std::int16_t* biases = head + layout.place_biases;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       int bias = 0;
-      for (const int offset : layout.policy_biases(moves[i], last, own_last, board.size())) {
-        bias += head[offset];
-      }
+      for (const int place : places.of(moves[i])) bias += biases[place];
       logits[i] = (logits[i] / Layout::kCellScale + bias) / (Layout::kHeadScale / kLogitsPerNat);
     }
   }

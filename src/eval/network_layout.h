@@ -1,11 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <cstdlib>
 
-#include "board/cell.h"
 #include "eval/evaluator.h"
+#include "eval/places.h"
 #include "eval/windows.h"
 
 namespace fivefold {
@@ -32,23 +30,6 @@ struct NetworkLayout {
   static constexpr int kMaxHeadWeight = 4096;
   static constexpr int kMaxHidden = 4096;
 
-  // The policy has a bias for a move's place relative to each of the last two moves and the edges.
-  static constexpr int kFar = 7;
-  static constexpr int kPlaces = (kFar + 1) * (kFar + 1);
-
-  [[nodiscard]] static constexpr int place(int dx, int dy) {
-    return std::min(std::max(dx, dy), kFar) * (kFar + 1) + std::min(std::min(dx, dy), kFar);
-  }
-  // No move is at its own cell, so that place stands for a pass or an unknown move.
-  [[nodiscard]] static int place_near(Cell cell, Cell move) {
-    if (move == Cell::none()) return 0;
-    return place(std::abs(cell.grid_x() - move.grid_x()), std::abs(cell.grid_y() - move.grid_y()));
-  }
-  [[nodiscard]] static int place_on_board(Cell cell, Size size) {
-    const Point p = cell.point();
-    return place(std::min(p.x, size.width - 1 - p.x), std::min(p.y, size.height - 1 - p.y));
-  }
-
   // A matrix with a row for each input, followed by a bias for each output.
   struct Layer {
     int start;
@@ -67,17 +48,9 @@ struct NetworkLayout {
   Layer second{first.end(), kHidden, kHidden};
   Layer policy{second.end(), kHidden,
                channels};  // From the first layer: a weight for each channel.
-  int near_last = policy.end();
-  int near_own_last = near_last + kPlaces;
-  int on_board = near_own_last + kPlaces;
-  Layer value{on_board + kPlaces, kHidden, 1};
+  int place_biases = policy.end();
+  Layer value{place_biases + Places::kCount, kHidden, 1};
   int head_size = value.bias() + kHidden;  // Padded, so that every head is aligned alike.
-
-  [[nodiscard]] std::array<int, 3> policy_biases(Cell cell, Cell last, Cell own_last,
-                                                 Size size) const {
-    return {near_last + place_near(cell, last), near_own_last + place_near(cell, own_last),
-            on_board + place_on_board(cell, size)};
-  }
 
   // Within the whole.
   [[nodiscard]] constexpr int embedding(int window) const { return (1 + window) * width; }

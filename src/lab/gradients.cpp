@@ -31,6 +31,7 @@ HWY_INLINE void store(Floats values, float* to) { hn::StoreU(values, kFloats, to
 HWY_INLINE void add_to(float* sums, Floats terms) { store(hn::Add(load(sums), terms), sums); }
 
 HWY_INLINE void add_scaled(float* sums, const float* terms, float scale, int count) {
+#pragma GCC unroll 4
   for (int i = 0; i < count; i += lanes()) add_to(sums + i, hn::Mul(load(terms + i), all(scale)));
 }
 
@@ -64,7 +65,8 @@ class Pass {
     dense(kLayout.policy, first_.data(), policy_.data());
     for (std::size_t i = 0; i < input_.choices.size(); ++i) {
       logits_[i] = 0;
-      for (const int offset : input_.choices[i]) logits_[i] += weights_.head[offset];
+      for (const int place : input_.choices[i])
+        logits_[i] += weights_.head[kLayout.place_biases + place];
     }
     for (std::size_t i = 0; i < input_.cells.size(); ++i) {
       const int choice = input_.cells[i].choice;
@@ -80,7 +82,8 @@ class Pass {
   void backward(NetworkArrays gradients) {
     Channels by_policy{};
     for (std::size_t i = 0; i < input_.choices.size(); ++i) {
-      for (const int offset : input_.choices[i]) gradients.head[offset] += logits_[i];
+      for (const int place : input_.choices[i])
+        gradients.head[kLayout.place_biases + place] += logits_[i];
     }
     for (std::size_t i = 0; i < input_.cells.size(); ++i) {
       const int choice = input_.cells[i].choice;
@@ -111,7 +114,7 @@ class Pass {
 
   static std::array<float*, 4> rows_of(float* table, const NetworkInput::SeenCell& cell, int view) {
     std::array<float*, 4> rows{};
-    for (int i = 0; i < 4; ++i) rows[i] = table + kLayout.embedding(cell.windows[4 * view + i]);
+    for (int i = 0; i < 4; ++i) rows[i] = table + kLayout.embedding(cell.windows[i][view]);
     return rows;
   }
 
@@ -132,24 +135,34 @@ class Pass {
     for (int i = 0; i < kChannels; ++i) pooled_[i] = std::min(pool[i] * kPoolShare, kMaxPooled);
   }
 
-  void embed_cells_back(const Channels& by_pooled, float* gradients) const {
-    std::array<float, kWidth> by_bias{};
+  // Overwrites each cell's channels with the gradient by their sums.
+  void embed_cells_back(const Channels& by_pooled, float* gradients) {
+    Channels by_bias{};
+    std::array<std::uint16_t, 4 * Cell::kMaxArea> with_stones;  // 4 * cell + direction
+    int count = 0;
     for (std::size_t cell = 0; cell < input_.cells.size(); ++cell) {
-      const int choice = input_.cells[cell].choice;
-      const Floats by_logit = all(choice >= 0 ? logits_[choice] : 0);
-      for (int view = 0; view < 2; ++view) {
-        const std::array<float*, 4> rows = rows_of(gradients, input_.cells[cell], view);
-        for (int i = 0; i < kWidth; i += lanes()) {
-          const int channel = view * kWidth + i;
-          const Floats by_output = hn::MulAdd(load(&by_pooled[channel]), all(kPoolShare),
-                                              hn::Mul(load(&policy_[channel]), by_logit));
-          const Floats by_sum = gated(by_output, load(&cells_[cell][channel]), kMaxCell);
-          add_to(&by_bias[i], by_sum);
-          for (float* row : rows) add_to(row + i, by_sum);
-        }
+      const NetworkInput::SeenCell& seen = input_.cells[cell];
+      const Floats by_logit = all(seen.choice >= 0 ? logits_[seen.choice] : 0);
+      for (int i = 0; i < kChannels; i += lanes()) {
+        const Floats by_output =
+            hn::MulAdd(load(&by_pooled[i]), all(kPoolShare), hn::Mul(load(&policy_[i]), by_logit));
+        const Floats by_sum = gated(by_output, load(&cells_[cell][i]), kMaxCell);
+        store(by_sum, &cells_[cell][i]);
+        add_to(&by_bias[i], by_sum);
+      }
+      for (int direction = 0; direction < 4; ++direction) {
+        with_stones[count] = static_cast<std::uint16_t>(4 * cell + direction);
+        count += seen.windows[direction][0] != 0 ? 1 : 0;
       }
     }
-    add_scaled(gradients, by_bias.data(), 1, kWidth);
+    for (int view = 0; view < 2; ++view) add_scaled(gradients, &by_bias[view * kWidth], 1, kWidth);
+    for (const int window : std::span(with_stones).first(count)) {
+      for (int view = 0; view < 2; ++view) {
+        float* row =
+            gradients + kLayout.embedding(input_.cells[window / 4].windows[window % 4][view]);
+        add_scaled(row, &cells_[window / 4][view * kWidth], 1, kWidth);
+      }
+    }
   }
 
   HWY_INLINE void dense(Layout::Layer layer, const float* inputs, float* outputs) const {

@@ -11,14 +11,15 @@ namespace fivefold::lab {
 
 // A position as the network sees it.
 struct NetworkInput {
+  // A window's number in the mover's view and in the opponent's. All without a stone are 0.
+  using Views = std::array<std::uint16_t, 2>;
   struct SeenCell {
-    // The mover's view of the four windows, then the opponent's.
-    std::array<std::uint16_t, 8> windows;
+    std::array<Views, 4> windows;
     int choice;  // Its index among the choices, or -1.
   };
 
   std::vector<SeenCell> cells;  // Those with a stone in sight; the others' channels are zero.
-  std::vector<std::array<int, 3>> choices;  // The offsets in the head of each one's biases.
+  std::vector<std::array<int, 3>> choices;  // The Places of each.
   int best = -1;                            // Among the choices, if there are any.
   float value = 0;
 };

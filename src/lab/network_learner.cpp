@@ -20,6 +20,18 @@ std::int16_t rounded(float value, int scale, int limit) {
       std::clamp<long>(std::lround(value * static_cast<float>(scale)), -limit, limit));
 }
 
+// By a window's bits.
+std::vector<NetworkInput::Views> tabulate_views() {
+  std::vector<NetworkInput::Views> views(windows::kMask + 1);
+  for (windows::Bits bits = 0; bits <= windows::kMask; ++bits) {
+    if (windows::stone_at(bits, windows::kReach) == Stone::kWall || !windows::has_stone(bits))
+      continue;
+    views[bits] = {static_cast<std::uint16_t>(windows::number(bits)),
+                   static_cast<std::uint16_t>(windows::number(windows::with_colors_swapped(bits)))};
+  }
+  return views;
+}
+
 // The parameters are the cells' bias, the factors' rows, a head that all roles share, and each
 // role's difference from it.
 class NetworkLearner final : public Learner {
@@ -155,47 +167,43 @@ class NetworkLearner final : public Learner {
     input_.choices.clear();
     input_.best = -1;
     input_.value = sample.value;
+    const Places places(size, sample.move_ago(1), sample.move_ago(2));
     for (int y = 0; y < size.height; ++y) {
       for (int x = 0; x < size.width; ++x) {
         const Cell cell = Cell::at({x, y});
-        encode_cell(lines, cell, encode_choice(sample, cell));
+        int choice = -1;
+        if (sample.best != Cell::none() && sample.choices.contains(cell)) {
+          choice = static_cast<int>(input_.choices.size());
+          if (cell == sample.best) input_.best = choice;
+          input_.choices.push_back(places.of(cell));
+        }
+        encode_cell(lines, cell, choice);
       }
     }
-  }
-
-  int encode_choice(const Sample& sample, Cell cell) {
-    if (sample.best == Cell::none() || !sample.choices.contains(cell)) return -1;
-    const int choice = static_cast<int>(input_.choices.size());
-    if (cell == sample.best) input_.best = choice;
-    input_.choices.push_back(
-        layout_.policy_biases(cell, sample.move_ago(1), sample.move_ago(2), empty_size_));
-    return choice;
-  }
-
-  void encode_cell(const Lines& lines, Cell cell, int choice) {
-    std::array<windows::Bits, 4> around{};
-    bool sees_stone = false;
-    for (int direction = 0; direction < 4; ++direction) {
-      around[direction] = lines.window(cell, direction, windows::kReach);
-      sees_stone |= windows::has_stone(around[direction]);
-    }
-    if (!sees_stone) return;
-    NetworkInput::SeenCell& seen = input_.cells.emplace_back();
-    seen.choice = choice;
-    for (int direction = 0; direction < 4; ++direction) {
-      const int window = windows::number(around[direction]);
-      const int twin = factors_.twins[window];
-      if (is_folded_[window] == 0) {
+    for (const NetworkInput::SeenCell& cell : input_.cells) {
+      for (const auto [window, twin] : cell.windows) {
+        if (is_folded_[window] != 0) continue;
         fold(window);
         if (twin != window) fold(twin);
       }
-      seen.windows[direction] = static_cast<std::uint16_t>(window);
-      seen.windows[4 + direction] = static_cast<std::uint16_t>(twin);
     }
+  }
+
+  void encode_cell(const Lines& lines, Cell cell, int choice) {
+    NetworkInput::SeenCell seen{{}, choice};
+    unsigned any = 0;
+#pragma GCC unroll 4
+    for (int direction = 0; direction < 4; ++direction) {
+      seen.windows[direction] =
+          views_[lines.window(cell, direction, windows::kReach) & windows::kMask];
+      any |= seen.windows[direction][0];
+    }
+    if (any != 0) input_.cells.push_back(seen);
   }
 
   Layout layout_;
   WindowFactors factors_;
+  std::vector<NetworkInput::Views> views_ = tabulate_views();
   Parameters parameters_;
   LargeBuffer folded_;  // The weights as the layout places them, for the windows of this batch.
   LargeBuffer gradients_;

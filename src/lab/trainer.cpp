@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint64_t kBatch = 1024;
+constexpr std::uint64_t kBatch = 2048;
 constexpr std::uint64_t kShuffled = 300'000;
 constexpr std::size_t kHeldOut = 16'000;
 constexpr auto kReportEvery = std::chrono::seconds(45);

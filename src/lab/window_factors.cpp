@@ -32,14 +32,13 @@ Bits shapes_key(Bits window) {
 
 }  // namespace
 
-WindowFactors::WindowFactors() : rows(windows::kCount), twins(windows::kCount) {
+WindowFactors::WindowFactors() : rows(windows::kCount) {
   std::map<Bits, int> numbers;
   const auto row_of = [&](Bits key) {
     return numbers.try_emplace(key, static_cast<int>(numbers.size())).first->second;
   };
   for (int number = 0; number < windows::kCount; ++number) {
     const Bits window = windows::examples()[number];
-    twins[number] = windows::number(windows::with_colors_swapped(window));
     for (int first = 0; first < 5; ++first) {
       rows[number][first] = row_of(stretch_key(window, first, 5));
     }

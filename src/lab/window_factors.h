@@ -14,7 +14,6 @@ struct WindowFactors {
   WindowFactors();
 
   std::vector<std::array<int, kPerWindow>> rows;  // For each window.
-  std::vector<int> twins;                         // Each window with its colours swapped.
   int first_own_row = 0;
   int row_count = 0;
 };
