@@ -12,6 +12,7 @@ Program lab_program() {
               match_command(),
               tune_command(),
               export_command(),
+              classic_command(),
           }};
 }
 

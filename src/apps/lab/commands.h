@@ -12,5 +12,6 @@ namespace fivefold::lab {
 [[nodiscard]] Command match_command();
 [[nodiscard]] Command tune_command();
 [[nodiscard]] Command export_command();
+[[nodiscard]] Command classic_command();
 
 }  // namespace fivefold::lab
