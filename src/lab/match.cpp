@@ -98,7 +98,7 @@ MatchResult play_match(const MatchOptions& options, const std::array<PlayerFacto
         play_game(options.rules, opening, {first.get(), second.get()}, Color::kWhite)};
 
     const std::scoped_lock lock(mutex);
-    // Ctrl-C also reaches the engines, so a pair that it cut into is not counted.
+    // A stop makes protocol engines forfeit, so a pair that it cut into is not counted.
     if (result.sprt_verdict || is_raised(options.stop)) return false;
     result.games.insert(result.games.end(), games.begin(), games.end());
     result.pairs.add(games[0].half_points() + games[1].half_points());

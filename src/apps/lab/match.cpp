@@ -5,7 +5,9 @@
 #include "common/interrupt.h"
 #include "common/progress.h"
 #include "game/files.h"
+#include "lab/child_process.h"
 #include "lab/fields.h"
+#include "lab/protocol_player.h"
 #include "lab/search_player.h"
 #include "labcli/commands.h"
 #include "labcli/match_options.h"
@@ -16,7 +18,13 @@ namespace {
 
 using Names = std::array<std::string, 2>;
 
-PlayerFactory parse_player(const std::string& text) {
+PlayerFactory parse_player(const std::string& text, const std::atomic<bool>* stop) {
+  constexpr std::string_view kCommand = "cmd=";
+  if (text.starts_with(kCommand)) {
+    const ProtocolEngine engine{.command = split_command(text.substr(kCommand.size())),
+                                .stop = stop};
+    return [engine] { return make_protocol_player(engine); };
+  }
   return [settings = parse_search_settings(text)] { return make_search_player(settings); };
 }
 
@@ -89,7 +97,8 @@ ExitStatus run(const Arguments& arguments, const Console& console) {
   give_odds(options.rules.budgets[1], arguments.real("--odds", 0.001, 1000).value_or(1));
   if (const auto sprt = arguments.text("--sprt")) options.sprt = parse_sprt(*sprt);
   const Names names{arguments.text("FIRST").value_or(""), arguments.text("SECOND").value_or("")};
-  const std::array factories{parse_player(names[0]), parse_player(names[1])};
+  const std::array factories{parse_player(names[0], options.stop),
+                             parse_player(names[1], options.stop)};
   const std::optional<std::string> out = arguments.text("--out");
 
   Progress progress(console);
@@ -113,7 +122,8 @@ Command match_command() {
   return {"match",
           "Play two engines against each other, and estimate their Elo difference\n"
           "A player is 'default' or this program's search with other settings, such as\n"
-          "net=new.net,threads=2,razor_base=100.",
+          "net=new.net,threads=2,razor_base=100, or any Gomocup-protocol engine, such as\n"
+          "'cmd=build/pbrain-fivefold --level 5'.",
           joined({{operand("FIRST", "The player whose score is reported").required(),
                    operand("SECOND", "Its opponent").required(),
                    option("--odds", "X", "Give SECOND this many times the time or nodes"),
