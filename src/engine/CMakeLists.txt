@@ -1,1 +1,1 @@
-fivefold_module(engine USES fivefold_classic fivefold_search)
+fivefold_module(engine USES fivefold_classic fivefold_search fivefold_solve)

@@ -8,6 +8,7 @@
 #include "engine/handicap.h"
 #include "game/error.h"
 #include "game/notation.h"
+#include "solve/solver.h"
 
 namespace fivefold {
 namespace {
@@ -58,8 +59,18 @@ Resources within_memory(Resources wanted) {
 }
 
 Engine::Engine(const std::shared_ptr<const Model>& model)
-    : searcher_(model), weak_searcher_(model) {
+    : model_(model), searcher_(model), weak_searcher_(model) {
   weak_searcher_.set_table_bytes(kSmallestTableBytes);
+}
+
+Engine::~Engine() = default;
+
+// What the search leaves of the memory.
+std::size_t Engine::solver_bytes() const {
+  if (!resources_.memory_bytes) return Solver::kDefaultMemoryBytes;
+  const std::size_t taken =
+      kFixedBytes + resources_.table_bytes + resources_.threads * Searcher::kBytesPerThread;
+  return *resources_.memory_bytes - std::min(*resources_.memory_bytes, taken);
 }
 
 void Engine::set_resources(const Resources& wanted) {

@@ -13,6 +13,10 @@
 
 namespace fivefold {
 
+class Solver;
+struct Solution;
+struct SolveOptions;
+
 struct Resources {
   static constexpr int kMaxThreads = 256;
 
@@ -40,6 +44,9 @@ class Engine {
   static constexpr int kMaxSide = 22;
 
   explicit Engine(const std::shared_ptr<const Model>& model = default_model());
+  ~Engine();
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
 
   // Cheap: memory is taken by the first search that needs it.
   void set_resources(const Resources& wanted);
@@ -52,6 +59,13 @@ class Engine {
 
   // The best lines for the side to move, at full strength. Fives on the board are ignored.
   Analysis analyze(const Position& position, const Limits& limits, const Observer& observer = {});
+
+  // For each line of an analysis, whether the solver proves its forced win or loss. It takes what
+  // is left of the analysis's time, and a few seconds at most.
+  std::vector<bool> prove(const Position& position, const Analysis& analysis, const Limits& limits);
+
+  // As Solver::solve, with the engine's threads and memory.
+  Solution solve(const Position& position, SolveOptions options);
 
   // A move in a game. Only full strength reports to the observer. Below it, the same seed and
   // position give the same move, time allowing. Throws InputError on a full board.
@@ -67,7 +81,11 @@ class Engine {
 
  private:
   [[nodiscard]] Limits stoppable(Limits limits);
+  [[nodiscard]] Solver& solver();
+  [[nodiscard]] std::size_t solver_bytes() const;
 
+  std::shared_ptr<const Model> model_;
+  std::unique_ptr<Solver> solver_;  // Made at first use.
   Searcher searcher_;
   // The lower levels' own, so that they learn nothing from a hint or an analysis.
   Searcher weak_searcher_;

@@ -7,20 +7,23 @@
 namespace fivefold {
 namespace {
 
-Json line_json(const Variation& line) {
+Json line_json(const Variation& line, bool is_proved) {
   const std::optional<int> plies = plies_to_win(line.score);
   return {{"move", to_string(line.moves.front())},
           {"win_rate", win_rate(line.score)},
           {"win_in", plies ? Json(*plies) : Json()},
           {"score", line.score},
-          {"pv", to_json(line.moves)}};
+          {"pv", to_json(line.moves)},
+          {"proved", is_proved}};
 }
 
 }  // namespace
 
-Json to_json(const Analysis& analysis) {
+Json to_json(const Analysis& analysis, const std::vector<bool>& proved) {
   Json lines = Json::array();
-  for (const Variation& line : analysis.lines) lines.push_back(line_json(line));
+  for (const Variation& line : analysis.lines) {
+    lines.push_back(line_json(line, lines.size() < proved.size() && proved[lines.size()]));
+  }
   return {{"best", analysis.lines.empty() ? Json() : Json(to_string(analysis.best_move()))},
           {"lines", lines},
           {"depth", analysis.depth},

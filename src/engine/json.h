@@ -6,8 +6,9 @@
 
 namespace fivefold {
 
-// {"best", "lines": [{"move", "win_rate", "win_in", "score", "pv"}], "depth", "nodes", "seconds"}
-[[nodiscard]] Json to_json(const Analysis& analysis);
+// {"best", "lines": [{"move", "win_rate", "win_in", "score", "pv", "proved"}], "depth", "nodes",
+// "seconds"}, where `proved` is what Engine::prove gives.
+[[nodiscard]] Json to_json(const Analysis& analysis, const std::vector<bool>& proved = {});
 
 // {"nodes", "seconds", "nodes_per_second", "simd", "threads", "model"}
 [[nodiscard]] Json to_json(const BenchmarkResult& result);

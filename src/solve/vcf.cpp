@@ -39,6 +39,24 @@ int promise(const Board& board, Cell cell) {
   return sum;
 }
 
+// A guess that saves playing the four: it prepares no other, and its block is no foul.
+bool leads_nowhere(const Board& board, Cell four, int jumps) {
+  const Color us = board.turn();
+  const Color them = opponent(us);
+  const Threat threat = board.threat(us, four);
+  if (threat >= Threat::kFourThree || faces_five(board)) return false;
+  for (int direction = 0; direction < 4; ++direction) {
+    const Shape shape = board.shape(us, four, direction);
+    if (shape == Shape::kClosedThree || (shape == Shape::kOpenTwo && jumps > 0)) return false;
+    if (shape != Shape::kFour || !has_fouls(board.rule(), them)) continue;
+    for (int steps = -4; steps <= 4; ++steps) {
+      const Cell cell = four.moved(direction, steps);
+      if (steps != 0 && board.threat(them, cell) >= Threat::kDoubleThree) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 const Strategy* VcfSearch::find(const VcfScope& scope) {
@@ -93,6 +111,8 @@ const Strategy* VcfSearch::attack(int depth, int jumps) {
     const bool is_strong = threat >= Threat::kFourThree;
     const bool follows_on = is_strong || faces_five(board()) || are_in_line(previous, cell);
     if (!follows_on && jumps == 0) continue;
+    const int jumps_left = follows_on ? jumps : one_less(jumps, VcfScope::kAnyJumps);
+    if (jumps_left != VcfScope::kAnyJumps && leads_nowhere(board(), cell, jumps_left)) continue;
     const int noise = seed_ == 0 ? 0 : static_cast<int>(scramble(key + seed_ + cell.index()) % 64);
     const int rank = (is_strong ? 256 * static_cast<int>(threat) : 0) + (follows_on ? 64 : 0) +
                      promise(board(), cell) + noise;

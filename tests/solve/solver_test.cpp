@@ -9,17 +9,10 @@
 #include "solve/node_table.h"
 #include "solve/reference.h"
 #include "support/crowded.h"
+#include "support/positions.h"
 
 namespace fivefold {
 namespace {
-
-Position set_up(Rule rule, std::string_view black, std::string_view white, Color turn) {
-  Position position({15, 15}, rule);
-  for (const Point point : parse_points(black)) position.set(point, Stone::kBlack);
-  for (const Point point : parse_points(white)) position.set(point, Stone::kWhite);
-  position.set_turn(turn);
-  return position;
-}
 
 SolveOptions in_mode(SolveMode mode, std::uint64_t nodes = 5'000'000) {
   SolveOptions options;
@@ -33,17 +26,17 @@ bool is_verified(const Solution& solution) {
 }
 
 TEST(Solver, EachModeSeesItsOwnKindOfWin) {
-  const Position double_three = set_up(Rule::kFreestyle, "g8 h8 i9 i10", "", Color::kBlack);
+  const Position double_three = set_up("g8 h8 i9 i10", "", Rule::kFreestyle, Color::kBlack);
   Solver solver;
   EXPECT_EQ(solver.solve(double_three, in_mode(SolveMode::kVcf)).outcome, Outcome::kNone);
   EXPECT_TRUE(is_verified(solver.solve(double_three, in_mode(SolveMode::kVct))));
 
-  const Position lone_stone = set_up(Rule::kFreestyle, "h8", "h9", Color::kBlack);
+  const Position lone_stone = set_up("h8", "h9", Rule::kFreestyle, Color::kBlack);
   EXPECT_EQ(solver.solve(lone_stone, in_mode(SolveMode::kVct)).outcome, Outcome::kNone);
 }
 
 TEST(Solver, ProvesALoss) {
-  const Position position = set_up(Rule::kRenju, "g8 h8 i8 c3 c4 c5", "", Color::kWhite);
+  const Position position = set_up("g8 h8 i8 c3 c4 c5", "", Rule::kRenju, Color::kWhite);
   const Solution solution = Solver().solve(position, in_mode(SolveMode::kFull));
   EXPECT_EQ(solution.outcome, Outcome::kLoss);
   EXPECT_TRUE(is_verified(solution));
@@ -51,7 +44,7 @@ TEST(Solver, ProvesALoss) {
 }
 
 TEST(Solver, ProvesAQuietMove) {
-  const Position position = set_up(Rule::kFreestyle, "g8 h8 i9 i10", "", Color::kBlack);
+  const Position position = set_up("g8 h8 i9 i10", "", Rule::kFreestyle, Color::kBlack);
   Solver solver;
   const Point corner = parse_point("a1");
   EXPECT_EQ(solver.solve_move(position, corner, in_mode(SolveMode::kVct)).outcome, Outcome::kNone);
@@ -61,7 +54,7 @@ TEST(Solver, ProvesAQuietMove) {
 }
 
 TEST(Solver, WhiteWinsThroughAFoulThatBlackMayNotPlay) {
-  Position position = set_up(Rule::kRenju, "g8 h8 i9 i10 n3", "k6 l5 m4", Color::kWhite);
+  Position position = set_up("g8 h8 i9 i10 n3", "k6 l5 m4", Rule::kRenju, Color::kWhite);
   Solver solver;
   const Solution solution = solver.solve(position, in_mode(SolveMode::kVcf));
   ASSERT_EQ(solution.line.size(), 3);
@@ -75,7 +68,7 @@ TEST(Solver, WhiteWinsThroughAFoulThatBlackMayNotPlay) {
 }
 
 TEST(Solver, AFinishedGameNeedsNoSearch) {
-  const Position position = set_up(Rule::kFreestyle, "a1 a2 a3 a4 a5", "", Color::kWhite);
+  const Position position = set_up("a1 a2 a3 a4 a5", "", Rule::kFreestyle, Color::kWhite);
   const Solution solution = Solver().solve(position, {});
   EXPECT_EQ(solution.outcome, Outcome::kLoss);
   EXPECT_FALSE(solution.proof);
@@ -131,7 +124,7 @@ TEST(Solver, ThreadsAndScarceMemoryChangeNoAnswer) {
 }
 
 TEST(Solver, ListsTheDefencesToAnOpenThree) {
-  const Position position = set_up(Rule::kFreestyle, "g8 h8 i8", "", Color::kWhite);
+  const Position position = set_up("g8 h8 i8", "", Rule::kFreestyle, Color::kWhite);
   const Defences defences = Solver().defences(position, in_mode(SolveMode::kVcf));
   EXPECT_TRUE(is_verified(defences.threat));
   const auto json = to_json(defences);

@@ -39,15 +39,18 @@ std::string iteration_text(const Analysis& analysis) {
                      to_string(moves.first(std::min(moves.size(), kMostMoves))));
 }
 
-void print_result(const Position& position, const Analysis& analysis, const Console& console) {
+void print_result(const Position& position, const Analysis& analysis,
+                  const std::vector<bool>& proved, const Console& console) {
   Marks marks = referee_marks(position);
   std::string table;
   int rank = 0;
   for (const Variation& line : analysis.lines) {
+    const char* certainty = proved[rank] ? " (proved)" : " (not proved)";
     ++rank;
     marks[line.moves.front()] = {std::to_string(rank), rank == 1 ? Ink::kGreen : Ink::kMagenta};
-    table += fmt::format("{:>2}. {:<3} {:>11}  {}\n", rank, to_string(line.moves.front()),
-                         score_text(line.score), to_string(line.moves));
+    table += fmt::format("{:>2}. {:<3} {:>11}{}  {}\n", rank, to_string(line.moves.front()),
+                         score_text(line.score), is_decided(line.score) ? certainty : "",
+                         to_string(line.moves));
   }
   console.print(fmt::format("\n{}\nBest for {}, at depth {} after {} nodes in {}:\n{}",
                             draw_board(position, console.color, marks), side_name(position.turn()),
@@ -72,13 +75,15 @@ ExitStatus run(const Arguments& arguments, const Console& console) {
       console.print_line(iteration_text(so_far));
     }
   };
-  const Analysis analysis = make_engine(arguments)->analyze(position, limits, observer);
+  const std::unique_ptr<Engine> engine = make_engine(arguments);
+  const Analysis analysis = engine->analyze(position, limits, observer);
+  const std::vector<bool> proved = engine->prove(position, analysis, limits);
   progress.clear();
 
   if (json) {
-    console.print_json(to_json(analysis));
+    console.print_json(to_json(analysis, proved));
   } else {
-    print_result(position, analysis, console);
+    print_result(position, analysis, proved, console);
   }
   return ExitStatus::kDone;
 }

@@ -10,6 +10,8 @@ Program cli_program() {
           {
               play_command(),
               analyze_command(),
+              solve_command(),
+              verify_command(),
               judge_command(),
               threats_command(),
               show_command(),

@@ -7,6 +7,8 @@ namespace fivefold {
 
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command analyze_command();
+[[nodiscard]] Command solve_command();
+[[nodiscard]] Command verify_command();
 [[nodiscard]] Command judge_command();
 [[nodiscard]] Command threats_command();
 [[nodiscard]] Command show_command();

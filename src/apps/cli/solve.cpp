@@ -1,0 +1,202 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "cli/commands.h"
+#include "common/drawing.h"
+#include "common/engine_options.h"
+#include "common/interrupt.h"
+#include "common/position_options.h"
+#include "common/progress.h"
+#include "game/error.h"
+#include "game/files.h"
+#include "game/notation.h"
+#include "game/referee.h"
+#include "solve/solver.h"
+
+namespace fivefold {
+namespace {
+
+constexpr double kDefaultSeconds = 60;
+constexpr int kDefaultMib = Solver::kDefaultMemoryBytes >> 20;
+constexpr int kLeastMib = 32;
+constexpr int kMostMib = 1 << 20;
+// The program itself, with its model and its tables of shapes.
+constexpr int kProgramMib = 20;
+
+SolveOptions read_options(const Arguments& arguments) {
+  SolveOptions options;
+  options.mode = parse_solve_mode(arguments.text("--mode").value_or("full"));
+  options.seconds = arguments.seconds("--time");
+  options.nodes = arguments.count("--nodes", 1);
+  if (!options.seconds && !options.nodes) options.seconds = kDefaultSeconds;
+  return options;
+}
+
+void set_resources(const Arguments& arguments, Solver& solver) {
+  solver.set_threads(arguments.has("--threads")
+                         ? read_threads(arguments)
+                         : static_cast<int>(std::thread::hardware_concurrency()));
+  const int mib = arguments.integer("--memory", kLeastMib, kMostMib).value_or(kDefaultMib);
+  solver.set_memory_bytes(static_cast<std::size_t>(mib - kProgramMib) << 20);
+}
+
+// Found out now, a wrong path does not cost the search.
+void require_place_for(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (file.has_parent_path() && !is_directory(file.parent_path(), ignored)) {
+    throw InputError(fmt::format("cannot write {}: its folder does not exist", file.string()));
+  }
+  if (!file.has_filename() || is_directory(file, ignored)) {
+    throw InputError(fmt::format("--proof needs a file's name, not '{}'", file.string()));
+  }
+}
+
+std::string progress_text(const SolveProgress& progress) {
+  return fmt::format("solving: {} nodes in {}{}", count_text(progress.nodes),
+                     duration_text(progress.seconds),
+                     progress.move ? ", trying " + to_string(*progress.move) : "");
+}
+
+std::string means_text(SolveMode mode) {
+  if (mode == SolveMode::kFull) return "";
+  return mode == SolveMode::kVcf ? " by continuous fours" : " by continuous threats";
+}
+
+std::string outcome_text(const Solution& solution, SolveMode mode, Color mover) {
+  const std::string side = side_name(mover);
+  switch (solution.outcome) {
+    case Outcome::kWin:
+      return fmt::format("{} wins{}{}: {}", side, means_text(mode),
+                         solution.is_shortest ? ", in the fewest moves" : "",
+                         to_string(solution.line));
+    case Outcome::kLoss:
+      return fmt::format("{} loses. For example: {}", side, to_string(solution.line));
+    case Outcome::kDraw:
+      return "A draw: neither side can force a win.";
+    case Outcome::kNone:
+      return fmt::format("{} has no win{}.", side, means_text(mode));
+    default:
+      return "Unknown: the search ended before it had an answer.";
+  }
+}
+
+Marks numbered(const Position& position, const std::vector<Point>& line) {
+  Marks marks = referee_marks(position);
+  int number = 0;
+  for (const Point move : line) {
+    ++number;
+    marks[move] = {std::to_string(number), number % 2 == 1 ? Ink::kGreen : Ink::kMagenta};
+  }
+  marks.erase(kPass);
+  return marks;
+}
+
+std::string effort_text(std::uint64_t nodes, double seconds) {
+  return fmt::format("Searched {} nodes in {}.", count_text(nodes), duration_text(seconds));
+}
+
+void print(const Position& position, SolveMode mode, const Solution& solution,
+           const Console& console) {
+  console.print_line(draw_board(position, console.color, numbered(position, solution.line)));
+  const bool is_over = solution.outcome != Outcome::kUnknown && judge(position).result;
+  console.print_line(is_over ? describe_state(position)
+                             : outcome_text(solution, mode, position.turn()));
+  console.print_line(effort_text(solution.nodes, solution.seconds));
+}
+
+std::string defences_text(const Defences& defences, SolveMode mode, Color attacker) {
+  const std::string side = side_name(attacker);
+  if (defences.threat.outcome == Outcome::kUnknown) {
+    return fmt::format("Unknown: the search ended before it found a threat by {}.", side);
+  }
+  if (defences.threat.outcome != Outcome::kWin) {
+    return fmt::format("{} threatens no win{}.", side, means_text(mode));
+  }
+  std::string text = fmt::format("{} threatens to win{}: {}\n", side, means_text(mode),
+                                 to_string(defences.threat.line));
+  if (!defences.moves.empty()) text += "Defences (+): " + to_string(defences.moves) + '\n';
+  if (!defences.undecided.empty()) text += "Undecided (?): " + to_string(defences.undecided) + '\n';
+  const bool all_lose = defences.moves.empty() && defences.undecided.empty();
+  return text + (all_lose ? "There is no defence." : "Every other move loses.");
+}
+
+void print(const Position& position, SolveMode mode, const Defences& defences,
+           const Console& console) {
+  Marks marks = referee_marks(position);
+  for (const Point move : defences.moves) marks[move] = {"+", Ink::kGreen};
+  for (const Point move : defences.undecided) marks[move] = {"?", Ink::kYellow};
+  console.print_line(draw_board(position, console.color, marks));
+  console.print_line(defences_text(defences, mode, opponent(position.turn())));
+  console.print_line(effort_text(defences.nodes, defences.seconds));
+}
+
+void save_proof(const Solution& solution, const std::string& file, const Console& console) {
+  if (!solution.proof) {
+    console.err << "There is no proof, so " << printable(file) << " is not written.\n";
+    return;
+  }
+  write_file(file, write_proof(*solution.proof));
+}
+
+ExitStatus run(const Arguments& arguments, const Console& console) {
+  SolveOptions options = read_options(arguments);
+  const Position position = read_position(arguments, console);
+  const std::optional<std::string> move = arguments.text("--first");
+  if (move && arguments.has("--defences")) {
+    throw InputError("--first and --defences ask different questions: give one of them");
+  }
+  const std::optional<std::string> file = arguments.text("--proof");
+  if (file) require_place_for(*file);
+  Solver solver(read_model(arguments));
+  set_resources(arguments, solver);
+
+  const Interrupt interrupt;
+  options.stop = interrupt.flag();
+  Progress progress(console);
+  options.on_progress = [&](const SolveProgress& so_far) { progress.show(progress_text(so_far)); };
+  const auto report = [&](const auto& answer, const Solution& proved) {
+    progress.clear();
+    if (arguments.has("--json")) {
+      console.print_json(to_json(answer));
+    } else {
+      print(position, options.mode, answer, console);
+    }
+    if (file) save_proof(proved, *file, console);
+  };
+
+  if (arguments.has("--defences")) {
+    const Defences defences = solver.defences(position, options);
+    report(defences, defences.threat);
+  } else {
+    const Solution solution = move ? solver.solve_move(position, parse_point(*move), options)
+                                   : solver.solve(position, options);
+    report(solution, solution);
+  }
+  return ExitStatus::kDone;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve",
+          "Prove a win, a loss or a draw for the side to move\n"
+          "The first limit reached, or Ctrl-C, ends the search with the answer 'unknown'.",
+          joined({position_options(),
+                  {option("--mode", "MODE", "vcf (fours), vct (threats) or full (the default)"),
+                   option("--first", "POINT", "Solve for this first move alone"),
+                   flag("--defences", "List the moves that stop the opponent's threatened win"),
+                   option("--proof", "FILE", "Write the proof, for 'fivefold verify'"),
+                   option("--time", "S", "Seconds to search (default 60, if no limit is given)"),
+                   option("--nodes", "N", "Positions to search"),
+                   option("--threads", "N", "Search threads (default: one for each core)"),
+                   option("--memory", "MIB",
+                          fmt::format("The most memory to use (default {})", kDefaultMib)),
+                   net_option(), json_flag()}}),
+          run};
+}
+
+}  // namespace fivefold

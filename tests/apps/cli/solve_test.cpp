@@ -1,0 +1,73 @@
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.h"
+#include "game/files.h"
+#include "support/run.h"
+
+namespace fivefold {
+namespace {
+
+using Words = std::vector<std::string>;
+
+auto on_double_three(const std::string& command, Words words, const std::string& turn = "black") {
+  words.insert(words.begin(), {command, "--black", "g8 h8 i9 i10", "--turn", turn});
+  return run_words(cli_program(), words);
+}
+
+TEST(SolveCommand, WritesAProofThatVerifyChecks) {
+  const std::string file = testing::TempDir() + "fivefold-solve-test.json";
+  const auto answer =
+      nlohmann::json::parse(on_double_three("solve", {"--proof", file, "--json"}).out);
+  EXPECT_EQ(answer["result"], "win");
+  const auto valid = run_words(cli_program(), {"verify", file});
+  EXPECT_EQ(valid.status, 0);
+  EXPECT_TRUE(contains(valid.out, "Valid: Black wins"));
+
+  auto proof = nlohmann::json::parse(read_file(file));
+  proof["position"]["white"].push_back(answer["line"][0]);
+  write_file(file, proof.dump());
+  const auto refused = run_words(cli_program(), {"verify", file});
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_TRUE(contains(refused.out, "Refused at the start: black cannot play"));
+
+  write_file(file, "{");
+  const auto broken = run_words(cli_program(), {"verify", file});
+  EXPECT_EQ(broken.status, 2);
+  EXPECT_TRUE(contains(broken.err, file + ": not a proof"));
+  std::filesystem::remove(file);
+}
+
+TEST(SolveCommand, AnswersInWords) {
+  EXPECT_TRUE(contains(on_double_three("solve", {"--mode", "vcf"}).out,
+                       "Black has no win by continuous fours."));
+  EXPECT_TRUE(contains(on_double_three("solve", {"--first", "i8"}).out, "Black wins: i8 "));
+  EXPECT_TRUE(contains(on_double_three("solve", {"--nodes", "1000"}, "white").out, "Unknown"));
+  EXPECT_TRUE(contains(on_double_three("solve", {"--mode", "vcf", "--defences"}, "white").out,
+                       "Black threatens no win by continuous fours."));
+}
+
+TEST(SolveCommand, RefusesBadOptionsBeforeItSearches) {
+  for (const Words& words : {Words{"--mode", "vcx"}, Words{"--memory", "1"}, Words{"--first", "h8"},
+                             Words{"--first", "i8", "--defences"}, Words{"--size", "23"},
+                             Words{"--proof", "no-such-folder/win.json"}}) {
+    const auto result = on_double_three("solve", words);
+    EXPECT_EQ(result.status, 2) << words[0];
+    EXPECT_EQ(result.out, "");
+  }
+}
+
+TEST(AnalyzeCommand, SaysWhetherAWinIsProved) {
+  const auto won =
+      nlohmann::json::parse(on_double_three("analyze", {"--depth", "4", "--json"}).out);
+  EXPECT_EQ(won["lines"][0]["proved"], true);
+  const auto open =
+      nlohmann::json::parse(run_words(cli_program(), {"analyze", "--depth", "1", "--json"}).out);
+  EXPECT_EQ(open["lines"][0]["proved"], false);
+  EXPECT_TRUE(contains(on_double_three("analyze", {"--depth", "4"}).out, "(proved)"));
+}
+
+}  // namespace
+}  // namespace fivefold
