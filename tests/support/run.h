@@ -9,15 +9,15 @@
 
 namespace fivefold {
 
-struct Outcome {
+struct RunResult {
   int status = 0;
   std::string out;
   std::string err;
 };
 
 // Runs a program in this process, as its `main` would.
-inline Outcome run_words(const Program& program, std::vector<std::string> words,
-                         const std::string& input = "") {
+inline RunResult run_words(const Program& program, std::vector<std::string> words,
+                           const std::string& input = "") {
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;

@@ -12,13 +12,13 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-Outcome run(Words words, const std::string& input = "") {
+RunResult run(Words words, const std::string& input = "") {
   return run_words(cli_program(), std::move(words), input);
 }
 
 Json json_of(Words words, const std::string& input = "") {
   words.emplace_back("--json");
-  const Outcome outcome = run(std::move(words), input);
+  const RunResult outcome = run(std::move(words), input);
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   return Json::parse(outcome.out);
 }
@@ -45,7 +45,7 @@ TEST(Commands, BadInputIsNamed) {
            {{"bench", "--simd", "mmx"}, "mmx"},
            {{"play", "--level", "11"}, "'11' is not a level"},
            {{"play", "--opening", "swap2", "h8"}, "empty board"}}) {
-    const Outcome outcome = run(words);
+    const RunResult outcome = run(words);
     EXPECT_EQ(outcome.status, 2) << cause;
     EXPECT_EQ(outcome.out, "");
     EXPECT_TRUE(contains(outcome.err, cause)) << outcome.err;
@@ -123,7 +123,7 @@ TEST(Play, AnswersUndoesAndEndsWithItsInput) {
 }
 
 TEST(Play, ExplainsARefusalAndGoesOn) {
-  const Outcome outcome =
+  const RunResult outcome =
       run({"play", "--level", "1", "--rule", "renju", "g8 a1 i8 a15 h7 o1 h9 o15"},
           "h8\ng8\nz9\nfoo\nundo\nlevel 0\nlevel 3\n");
   EXPECT_EQ(outcome.status, 0);

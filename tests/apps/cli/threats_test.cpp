@@ -6,7 +6,7 @@
 namespace fivefold {
 namespace {
 
-Outcome threats(const std::vector<std::string>& more) {
+RunResult threats(const std::vector<std::string>& more) {
   std::vector<std::string> words{"threats", "--black", "l13 h12 j12 i10 i9", "--white", "i13 i11",
                                  "--turn",  "black"};
   words.insert(words.end(), more.begin(), more.end());
@@ -14,7 +14,7 @@ Outcome threats(const std::vector<std::string>& more) {
 }
 
 TEST(ThreatsCommand, DrawsBothSidesWithALegend) {
-  const Outcome outcome = threats({});
+  const RunResult outcome = threats({});
   EXPECT_EQ(outcome.status, 0);
   for (const char* part : {"3   X 106   X 3+3", "White's threats", "predict-low grades",
                            "would play k12 (double-three)"}) {
@@ -27,20 +27,20 @@ TEST(ThreatsCommand, MarksForbiddenPoints) {
 }
 
 TEST(ThreatsCommand, ExplainsAPointOnTheBoardAndInWords) {
-  const Outcome outcome = threats({"--explain", "j11"});
+  const RunResult outcome = threats({"--explain", "j11"});
   EXPECT_TRUE(contains(outcome.out, "X + X +")) << outcome.out;
   EXPECT_TRUE(contains(outcome.out, "The sum is 111, which earns grade 108.")) << outcome.out;
 }
 
 TEST(ThreatsCommand, RefusesToExplainAnOccupiedPoint) {
-  const Outcome outcome = threats({"--explain", "h12", "--stages"});
+  const RunResult outcome = threats({"--explain", "h12", "--stages"});
   EXPECT_EQ(outcome.status, 2);
   EXPECT_EQ(outcome.out, "");
   EXPECT_TRUE(contains(outcome.err, "h12 is already occupied"));
 }
 
 TEST(ThreatsCommand, PrintsEveryStage) {
-  const Outcome outcome = threats({"--stages"});
+  const RunResult outcome = threats({"--stages"});
   for (const char* part : {"Black, stage 1: six-windows", "110   X 101   X",
                            "best sums: 101 for 106, 111 for 108", "White, stage 5: grades: none"}) {
     EXPECT_TRUE(contains(outcome.out, part)) << part;
@@ -52,7 +52,7 @@ TEST(ThreatsCommand, PrintsJson) {
 }
 
 TEST(ClassicLevel, PlaysTheMoveThatThreatsNames) {
-  const Outcome outcome =
+  const RunResult outcome =
       run_words(cli_program(), {"play", "--black", "l13 h12 j12 i10 i9", "--white", "i13 i11",
                                 "--turn", "black", "--as", "white", "--level", "classic"});
   EXPECT_EQ(outcome.status, 0) << outcome.err;

@@ -19,7 +19,7 @@ ExitStatus echo(const Arguments& arguments, const Console& console) {
   return arguments.has("--fail") ? ExitStatus::kCheckFailed : ExitStatus::kDone;
 }
 
-Outcome run(std::vector<std::string> words) {
+RunResult run(std::vector<std::string> words) {
   const Command command{"echo",
                         "Repeat words",
                         {operand("WORD", "Any").repeated(), option("--count", "N", "How many"),
@@ -46,7 +46,7 @@ TEST(Program, BadUsageIsStatusTwoWithNothingOnStandardOutput) {
                                              {"echo", "--loud"},
                                              {"echo", "--count"},
                                              {"echo", "--count=1", "--count=2"}}) {
-    const Outcome outcome = run(words);
+    const RunResult outcome = run(words);
     EXPECT_EQ(outcome.status, 2);
     EXPECT_EQ(outcome.out, "");
     EXPECT_TRUE(contains(outcome.err, "--help")) << outcome.err;
