@@ -152,7 +152,7 @@ TEST_F(Protocol, BlocksOutliveStart) {
   send("START 15\nYXBLOCK\n7,7\n14,13\nDONE\nSTART 15");
   EXPECT_NE(send(kSixOrBlock), "7,7");
   EXPECT_EQ(send(std::string("YXBLOCKUNDO\n7,7\nDONE\n") + kSixOrBlock), "7,7");
-  EXPECT_EQ(send("START 5\nBEGIN"), "OK|2,2");
+  EXPECT_EQ(send("START 5\nBOARD\n0,0,1\n0,1,1\n0,2,1\n0,3,1\nDONE"), "OK|0,4");
 }
 
 TEST_F(Protocol, KeepsEveryMoveThatItReplies) {
