@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "cli/dialogue.h"
@@ -11,7 +12,9 @@
 #include "common/interrupt.h"
 #include "common/position_options.h"
 #include "common/progress.h"
+#include "common/record_options.h"
 #include "game/error.h"
+#include "game/files.h"
 #include "game/notation.h"
 #include "game/referee.h"
 
@@ -26,6 +29,7 @@ constexpr std::string_view kHelp =
     "  switch   change sides\n"
     "  board    draw the board again\n"
     "  moves    list the moves so far\n"
+    "  save F   write the game to a file, such as game.sgf\n"
     "  new      start another game\n"
     "  quit     leave\n"
     "Ctrl-C makes the engine move now.\n";
@@ -42,7 +46,7 @@ TerminalGame::TerminalGame(GameSetup setup, Engine& engine, const Console& conso
 void TerminalGame::run() {
   start();
   while (!has_quit_) {
-    const auto line = ask(console_, is_over() ? "new, undo or quit" : side_name(person_));
+    const auto line = ask(console_, is_over() ? "new, undo, save or quit" : side_name(person_));
     if (!line) break;
     try {
       obey(*line);
@@ -55,6 +59,7 @@ void TerminalGame::run() {
 
 void TerminalGame::start() {
   position_ = setup_.start;
+  saved_path_.clear();
   person_ = setup_.person;
   engine_.set_seed(setup_.seed++);
   console_.print_line(fmt::format("A game of {} on {}, at level {}. Type a point, or 'help'.",
@@ -86,6 +91,7 @@ void TerminalGame::obey(std::string_view line) {
   if (word == "switch") return switch_sides();
   if (word == "board") return show();
   if (word == "moves") return show_moves();
+  if (word == "save") return save(std::string(rest));
   if (word == "new") return start();
   if (word != "pass" && word.find_first_of("0123456789") == std::string::npos) {
     throw InputError(fmt::format("'{}' is neither a point nor a command: try 'help'", line));
@@ -145,6 +151,20 @@ void TerminalGame::switch_sides() {
   require_in_progress(position_);
   person_ = opponent(person_);
   continue_game();
+}
+
+void TerminalGame::save(const std::string& path) {
+  if (extension_of(path).empty()) throw InputError("name a file, as in: save game.sgf");
+  if (std::error_code ignored; path != saved_path_ && std::filesystem::exists(path, ignored)) {
+    throw InputError(path + " already exists: choose another name");
+  }
+  GameRecord game = record_of(position_);
+  game.result = judge(position_).result;
+  (person_ == Color::kBlack ? game.white : game.black) =
+      "fivefold, level " + to_string(setup_.level);
+  write_file(path, write_record({&game, 1}, parse_written_format(extension_of(path))).bytes);
+  saved_path_ = path;
+  console_.print_line(fmt::format("Saved {}.", printable(path)));
 }
 
 bool TerminalGame::is_over() const { return judge(position_).result.has_value(); }

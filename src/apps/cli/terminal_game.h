@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "common/console.h"
@@ -35,6 +36,7 @@ class TerminalGame {
   void hint();
   void set_level(std::string_view text);
   void switch_sides();
+  void save(const std::string& path);
 
   [[nodiscard]] bool is_over() const;
   [[nodiscard]] Point think();
@@ -47,6 +49,7 @@ class TerminalGame {
   Position position_;
   Color person_;
   std::size_t opening_moves_ = 0;  // These cannot be taken back.
+  std::string saved_path_;         // The one file that `save` may replace.
   bool has_quit_ = false;
 };
 

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <cstdio>
 #include <nlohmann/json.hpp>
+#include <random>
 
 #include "cli/commands.h"
 #include "game/json.h"
@@ -141,6 +143,16 @@ TEST(Play, HintsEndsAndTakesBackTheLastMove) {
                            "h8 comes after the end", "Moves: a1 a2 b1 b2 c1 c2 d1 o15\n"}) {
     EXPECT_TRUE(contains(out, part)) << out;
   }
+}
+
+TEST(Play, SavesOverItsOwnFileOnly) {
+  const std::string path = testing::TempDir() + std::to_string(std::random_device()()) + " a.sgf";
+  const std::string save = "save " + path + "\n";
+  const std::string out =
+      run({"play", "a1a2b1b2c1c2d1o15"}, "save\n" + save + "e1\n" + save + "new\n" + save).out;
+  EXPECT_TRUE(contains(out, "name a file") && contains(out, "already exists")) << out;
+  EXPECT_EQ(json_of({"judge", path})["result"], "black");
+  std::remove(path.c_str());
 }
 
 TEST(Play, NegotiatesSwap2) {
