@@ -229,8 +229,11 @@ Choice choose_move(const Position& position, const PlayerOptions& options) {
   const Situation now(position, options);
   std::vector<Point> legal = empty;
   std::erase_if(legal, [&](Point point) { return now.own[point].forbidden; });
+  std::vector<Point> allowed = legal;
+  for (const Point point : options.excluded) std::erase(allowed, point);
+  if (allowed.empty()) allowed = legal;
   for (const StrategyLine& line : kStrategy) {
-    if (const std::optional<Point> move = best_offer(now, line, legal)) return {*move, line.name};
+    if (const std::optional<Point> move = best_offer(now, line, allowed)) return {*move, line.name};
   }
   return {empty.front(), "no-legal-point"};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "game/position.h"
 
@@ -13,6 +14,8 @@ struct PlayerOptions {
   bool predict_low = true;
   // Whether to use our changes to stages 8 to 13, which docs/classic.md lists.
   bool refinements = true;
+  // Not to be chosen, unless that leaves no legal move.
+  std::vector<Point> excluded = {};
 };
 
 struct Choice {

@@ -96,7 +96,9 @@ Analysis Engine::analyze(const Position& position, const Limits& limits, const O
 Choice Engine::choose_move(const Position& position, Level level, const Limits& limits,
                            const Observer& observer) {
   require_room(position, 1);
-  if (level.is_classic()) return {classic::choose_move(position).move, {}};
+  if (level.is_classic()) {
+    return {classic::choose_move(position, {.excluded = limits.excluded}).move, {}};
+  }
   Limits in_game = stoppable(limits);
   in_game.playing = true;
   if (!level.is_full_strength()) {

@@ -90,6 +90,19 @@ TEST(Levels, KeepToTheRulesAndTheExclusions) {
   }
 }
 
+TEST(Levels, ClassicKeepsToTheExclusionsUnlessTheyLeaveNoMove) {
+  Engine engine;
+  const Position position = played("h8 a1 i8 a15 j8 o1 k8 o15");
+  const auto move_without = [&](const std::vector<Point>& excluded) {
+    Limits limits;
+    limits.excluded = excluded;
+    return to_string(engine.choose_move(position, parse_level("classic"), limits).move);
+  };
+  EXPECT_EQ(move_without(parse_points("g8")), "l8");
+  EXPECT_EQ(move_without(parse_points("l8")), "g8");
+  EXPECT_EQ(move_without(position.size().points()), move_without({}));
+}
+
 TEST(Levels, AnAnalysisTeachesThemNothing) {
   Engine engine;
   const Position position = played("h8 h9 i8 g10 i9 j10");
