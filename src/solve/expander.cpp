@@ -9,11 +9,11 @@ namespace fivefold::solve {
 namespace {
 
 // The look for a VCF at each new node. The tree finds those that it misses.
-constexpr VcfScope kQuickScope{.jumps = 1, .nodes = 200};
+constexpr VcfScope kQuickScope{.jumps = 1, .nodes = 100};
 
 // A quiet move starts with this many replies, and seems this much dearer for all the others.
-constexpr int kQuietReplies = 2;
-constexpr float kQuietFactor = 8;
+constexpr int kQuietReplies = 3;
+constexpr float kQuietFactor = 10;
 constexpr float kFourFactor = 0.1F;
 constexpr Cost kPassCost = 0.1F;
 constexpr int kAllReplies = Cell::kMaxArea;

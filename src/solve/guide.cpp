@@ -13,17 +13,17 @@ constexpr int kFirstAttacks = 6;
 constexpr float kHeaviestWeight = 4000;
 
 // An attack's weight is kStep times its odds against the likeliest one, to this power.
-constexpr float kAttackPower = 0.5F;
-constexpr float kStep = 1.1F;
+constexpr float kAttackPower = 0.22F;
+constexpr float kStep = 1.5F;
 // What an untried attack is expected to cost, in nats, by the shape it makes.
 constexpr float kThreeNats = 0.7F;
-constexpr float kQuietNats = 1.6F;
+constexpr float kQuietNats = 2.3F;
 // A reply costs kLeastReply plus its odds against the likeliest one, to this power.
-constexpr float kReplyPower = 0.5F;
-constexpr float kLeastReply = 0.2F;
+constexpr float kReplyPower = 1;
+constexpr float kLeastReply = 0.1F;
 // The cost of a position doubles at kEvenScore, and then grows by e for each kScorePerNat less.
 constexpr float kEvenScore = 400;
-constexpr float kScorePerNat = 300;
+constexpr float kScorePerNat = 500;
 
 float nats(int logits) { return static_cast<float>(logits) / kLogitsPerNat; }
 
