@@ -14,12 +14,13 @@ constexpr float kHeaviestWeight = 4000;
 
 // An attack's weight is kStep times its odds against the likeliest one, to this power.
 constexpr float kAttackPower = 0.22F;
-constexpr float kStep = 1.5F;
+constexpr float kStep = 1.8F;
+// Added to the weight of a four that builds nothing, whose forced reply makes it seem cheap.
+constexpr float kIdleFourNats = 0.5F;
 // What an untried attack is expected to cost, in nats, by the shape it makes.
 constexpr float kThreeNats = 0.7F;
 constexpr float kQuietNats = 2.3F;
-// A reply costs kLeastReply plus its odds against the likeliest one, to this power.
-constexpr float kReplyPower = 1;
+// A reply costs this much, plus its odds against the likeliest one.
 constexpr float kLeastReply = 0.1F;
 // The cost of a position doubles at kEvenScore, and then grows by e for each kScorePerNat less.
 constexpr float kEvenScore = 400;
@@ -57,7 +58,10 @@ void Guide::add_attacks(const CellSet& moves, Node& node) {
   CellSet listed;
   for (const Edge& edge : node.edges) listed.insert(edge.move);
   const int top = rank(moves);
-  const auto weight_nats = [&](int index) { return kAttackPower * nats(top - logits_[index]); };
+  const auto weight_nats = [&](int index) {
+    const bool is_idle = board_.threat(board_.turn(), cells_[index]) == Threat::kFour;
+    return kAttackPower * nats(top - logits_[index]) + (is_idle ? kIdleFourNats : 0);
+  };
   const auto cost_nats = [&](int index) {
     return shape_nats(board_.threat(board_.turn(), cells_[index]));
   };
@@ -101,7 +105,7 @@ void Guide::add_replies(const CellSet& replies, int most, Node& node) {
   const Cost base = hardness(false);
   for (auto entry = order_.begin(); entry != sorted_end; ++entry) {
     const int index = index_in(*entry);
-    const float share = kLeastReply + std::exp(kReplyPower * nats(logits_[index] - top));
+    const float share = kLeastReply + std::exp(nats(logits_[index] - top));
     node.edges.push_back({nullptr, base * share, cells_[index]});
   }
 }
