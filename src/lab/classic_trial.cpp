@@ -151,6 +151,7 @@ Json to_json(const ClassicTrial& trial) {
           {"moves", trial.move_seconds.size()},
           {"move_seconds",
            {{"mean", trial.mean_seconds()},
+            {"median", trial.seconds_within(0.5)},
             {"percentile_99", trial.seconds_within(0.99)},
             {"longest", trial.seconds_within(1)}}}};
 }

@@ -16,11 +16,11 @@ std::string describe(const ClassicTrial& trial, const std::string& opponent) {
       "classic against {}: {} games, {} won, {} drawn, {} lost\n"
       "score          {:.1f}% +- {:.1f} (95% interval)\n"
       "illegal moves  {} of {}\n"
-      "time a move    {:.3f} ms on average, 99% within {:.3f} ms, longest {:.3f} ms\n",
+      "time a move    mean {:.3f} ms, median {:.3f} ms, 99% within {:.3f} ms, longest {:.3f} ms\n",
       opponent, trial.games(), trial.wins, trial.draws, trial.losses, 100 * trial.pairs.score(),
       100 * trial.pairs.margin(), trial.illegal_moves, trial.move_seconds.size(),
-      1000 * trial.mean_seconds(), 1000 * trial.seconds_within(0.99),
-      1000 * trial.seconds_within(1));
+      1000 * trial.mean_seconds(), 1000 * trial.seconds_within(0.5),
+      1000 * trial.seconds_within(0.99), 1000 * trial.seconds_within(1));
 }
 
 ExitStatus run(const Arguments& arguments, const Console& console) {
