@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "game/notation.h"
 #include "record/sgf.h"
@@ -86,7 +87,14 @@ class SgfWriter {
   // Sorted by name, since a node may name each property only once.
   [[nodiscard]] std::vector<Property> properties_of(NodeId node) const {
     std::vector<Property> properties;
-    for (const Annotation& annotation : game_.tree.annotations(node)) {
+    const std::vector<Annotation> annotations = game_.tree.annotations(node);
+    // A node's properties have no order, so only the last word on each point or the turn is kept.
+    std::map<Point, const Annotation*> last_setup;
+    for (const Annotation& annotation : annotations) {
+      if (annotation.is_setup()) last_setup[annotation.point] = &annotation;
+    }
+    for (const Annotation& annotation : annotations) {
+      if (annotation.is_setup() && last_setup[annotation.point] != &annotation) continue;
       if (annotation.kind != Kind::kComment) properties.push_back(property_of(annotation));
     }
     if (std::string comment = game_.tree.comment(node); !comment.empty()) {

@@ -112,6 +112,12 @@ TEST(RoundTrip, SgfKeepsEverything) {
   }
 }
 
+TEST(RoundTrip, SgfKeepsAPointThatWasSetUpTwice) {
+  const GameRecord copy =
+      first_game(write(first_game("(;AW[aa:ba]AE[aa])"), RecordFormat::kSgf).bytes);
+  EXPECT_EQ(to_string(position_after(copy).points_with(Stone::kWhite)), "b15");
+}
+
 TEST(RoundTrip, RenLibKeepsVariationsCommentsLabelsAndMarks) {
   for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
     Random random(seed);
