@@ -1,0 +1,1 @@
+fivefold_module(study USES fivefold_record fivefold_engine fivefold_solve Threads::Threads)

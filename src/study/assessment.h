@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/geometry.h"
+
+namespace fivefold {
+
+// How a win is forced, the plainest way first.
+enum class WinMethod : std::uint8_t {
+  kFive,     // At once.
+  kFours,    // Proved: a VCF.
+  kThreats,  // Proved: a VCT.
+  kSearch,   // Seen by the search, or pieced together from the game.
+};
+
+[[nodiscard]] std::string to_string(WinMethod method);  // "fours"
+
+// What is known of a position, for the side to move.
+struct Assessment {
+  double win_rate = 0.5;
+  std::optional<WinMethod> forced;  // If so, the win rate is 0 or 1.
+  std::vector<Point> line;          // Best play.
+
+  [[nodiscard]] bool is_won() const { return forced && win_rate > 0.5; }
+  [[nodiscard]] bool is_lost() const { return forced && win_rate < 0.5; }
+
+  // The same from one move earlier, for the side that plays `move`.
+  [[nodiscard]] Assessment before(Point move) const;
+};
+
+}  // namespace fivefold

@@ -1,0 +1,176 @@
+#include "study/examiner.h"
+
+#include <algorithm>
+
+#include "game/referee.h"
+
+namespace fivefold {
+namespace {
+
+// In shares.
+constexpr double kSearchShares = 1;
+constexpr double kGlanceShares = 0.2;
+constexpr double kThreatShares = 0.5;
+constexpr double kKeptWinShares = 2;
+constexpr double kDefenceShares = 3;
+constexpr double kProofShares = 4;
+// What a position takes on average, with the second looks at suspect moves.
+constexpr double kSharesPerPosition = 1.7;
+constexpr double kSharesInReserve = 4;
+
+constexpr std::uint64_t kGlanceNodes = 2'000;
+// A win by fours must not be missed for want of time, and nearly all take far fewer.
+constexpr std::uint64_t kFoursNodes = 20'000;
+
+// A move that seems better than the played one by this much gets a second look.
+constexpr double kSuspectGain = 0.08;
+constexpr int kMostSecondLooks = 4;
+
+bool contains(const std::vector<Point>& points, Point point) {
+  return std::ranges::find(points, point) != points.end();
+}
+
+std::optional<Assessment> as_win(const Solution& solution, WinMethod method) {
+  if (solution.outcome != Outcome::kWin || solution.line.empty()) return std::nullopt;
+  return Assessment{1, solution.line.size() == 1 ? WinMethod::kFive : method, solution.line};
+}
+
+}  // namespace
+
+Allowance::Allowance(double seconds, std::optional<std::uint64_t> nodes, std::size_t positions,
+                     const std::atomic<bool>* stop)
+    : seconds_(seconds),
+      nodes_(nodes),
+      stop_(stop),
+      largest_share_(seconds / static_cast<double>(positions + 1)),
+      share_(largest_share_ / kSharesPerPosition) {}
+
+double Allowance::seconds_left() const {
+  return seconds_ - std::chrono::duration<double>(Clock::now() - start_).count();
+}
+
+void Allowance::start_position(std::size_t positions_left) {
+  const double shares = kSharesPerPosition * static_cast<double>(positions_left) + kSharesInReserve;
+  share_ = std::min(seconds_left() / shares, largest_share_);
+}
+
+Allowance::Grant Allowance::grant(double shares) const {
+  constexpr double kShortest = 0.003;
+  if (is_stopped()) return {std::nullopt, kGlanceNodes, nullptr};
+  if (nodes_) {
+    const auto nodes = static_cast<std::uint64_t>(shares * static_cast<double>(*nodes_));
+    return {std::nullopt, std::max<std::uint64_t>(nodes, 1), stop_};
+  }
+  const double seconds = std::min(shares * share_, seconds_left() / 3);
+  if (seconds < kShortest) return {std::nullopt, kGlanceNodes, nullptr};
+  return {seconds, std::nullopt, stop_};
+}
+
+SolveOptions Examiner::solve_options(SolveMode mode, double shares) const {
+  SolveOptions options;
+  options.mode = mode;
+  if (mode == SolveMode::kVcf) {
+    options.nodes = kFoursNodes;
+    return options;
+  }
+  const Allowance::Grant grant = allowance_.grant(shares);
+  options.seconds = grant.seconds;
+  options.nodes = grant.nodes;
+  options.stop = grant.stop;
+  return options;
+}
+
+std::optional<Assessment> Examiner::find_win(const Position& position) {
+  if (auto win =
+          as_win(solver_.solve(position, solve_options(SolveMode::kVcf, 0)), WinMethod::kFours)) {
+    return win;
+  }
+  return as_win(solver_.solve(position, solve_options(SolveMode::kVct, kThreatShares)),
+                WinMethod::kThreats);
+}
+
+std::optional<Assessment> Examiner::find_win_with(const Position& position, Point move) {
+  if (auto win = as_win(solver_.solve_move(position, move, solve_options(SolveMode::kVcf, 0)),
+                        WinMethod::kFours)) {
+    return win;
+  }
+  return as_win(solver_.solve_move(position, move, solve_options(SolveMode::kVct, kKeptWinShares)),
+                WinMethod::kThreats);
+}
+
+std::optional<Assessment> Examiner::prove_win(const Position& position) {
+  return as_win(solver_.solve(position, solve_options(SolveMode::kVct, kProofShares)),
+                WinMethod::kThreats);
+}
+
+std::optional<Assessment> Examiner::search(const Position& position,
+                                           const std::vector<Point>& excluded, double shares) {
+  const Allowance::Grant grant = allowance_.grant(shares);
+  Limits limits;
+  limits.move_seconds = grant.seconds;
+  limits.nodes = grant.nodes;
+  limits.stop = grant.stop;
+  limits.excluded = excluded;
+  const Analysis analysis = engine_.analyze(position, limits);
+  if (analysis.lines.empty() || contains(excluded, analysis.best_move()) ||
+      !is_legal(position, analysis.best_move())) {
+    return std::nullopt;
+  }
+  Assessment found{win_rate(analysis.score()), std::nullopt, analysis.lines.front().moves};
+  if (is_decided(analysis.score())) found.forced = WinMethod::kSearch;
+  return found;
+}
+
+Assessment Examiner::assess(const Position& position) {
+  if (const std::optional<Result> result = judge(position).result) {
+    if (*result == Result::kDraw) return {};
+    return {*result == win_for(position.turn()) ? 1.0 : 0.0, WinMethod::kFive, {}};
+  }
+  if (std::optional<Assessment> win = find_win(position)) return *win;
+  return search(position, {}, kSearchShares).value_or(Assessment());
+}
+
+std::vector<Point> Examiner::moves_proved_to_lose(const Position& position) {
+  const Defences defences =
+      solver_.defences(position, solve_options(SolveMode::kVct, kDefenceShares));
+  if (defences.threat.outcome != Outcome::kWin) return {};
+  std::vector<Point> losing = position.points_with(Stone::kEmpty);
+  std::erase_if(losing, [&](Point move) {
+    return contains(defences.moves, move) || contains(defences.undecided, move);
+  });
+  return losing;
+}
+
+// The played move was judged with the rest of the game in view. Its rival must stand up to a look
+// from the other side too, or a position that was lost already would seem thrown away.
+std::optional<Assessment> Examiner::best_other_move(const Position& position, Point played,
+                                                    const Assessment& worth) {
+  std::vector<Point> excluded;
+  if (worth.is_lost()) excluded = moves_proved_to_lose(position);
+  if (played != kPass && !contains(excluded, played)) excluded.push_back(played);
+  if (std::ssize(excluded) == position.count(Stone::kEmpty)) return std::nullopt;
+
+  std::optional<Assessment> best;
+  for (int looks = 0;; ++looks) {
+    const std::optional<Assessment> rival = search(position, excluded, kSearchShares);
+    if (!rival || (best && rival->win_rate <= best->win_rate)) return best;
+    const bool is_suspect = worth.is_lost() || rival->win_rate - worth.win_rate >= kSuspectGain;
+    if (!is_suspect || rival->forced || looks == kMostSecondLooks) return rival;
+
+    Position after = position;
+    after.play(rival->line.front());
+    const Assessment checked = assess(after).before(rival->line.front());
+    if (!best || checked.win_rate > best->win_rate) best = checked;
+    if (!checked.is_lost() && rival->win_rate - checked.win_rate < kSuspectGain) return best;
+    excluded.push_back(rival->line.front());
+  }
+}
+
+std::optional<Assessment> Examiner::longest_resistance(const Position& position, Point played) {
+  std::optional<Assessment> other =
+      search(position, played == kPass ? std::vector<Point>() : std::vector{played}, kGlanceShares);
+  if (other) other->win_rate = 0;
+  return other;
+}
+
+}  // namespace fivefold

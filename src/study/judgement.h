@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "study/reason.h"
+
+// From what the engine and the solver found, to a verdict and its reasons.
+namespace fivefold {
+
+// Mildest first.
+enum class MoveVerdict : std::uint8_t { kBest, kGood, kInaccuracy, kMistake, kMissedWin, kBlunder };
+
+[[nodiscard]] std::string to_string(MoveVerdict verdict);  // "missed-win"
+
+// Both assessments are for the mover, and their lines start with a move of that side.
+struct Evidence {
+  Position position;  // Before the move.
+  Point move;
+  Assessment played;
+  std::optional<Assessment> other;  // The best other move, unless none is worth a thought.
+  bool continues_win = false;       // Whether the mover's last move was a forced win too.
+
+  // The better of the two.
+  [[nodiscard]] const Assessment& best() const;
+  [[nodiscard]] double loss() const { return best().win_rate - played.win_rate; }
+  [[nodiscard]] bool is_foul() const;
+};
+
+[[nodiscard]] MoveVerdict verdict_on(const Evidence& evidence);
+
+// Never empty.
+[[nodiscard]] Reasons reasons_for(const Evidence& evidence, MoveVerdict verdict);
+
+}  // namespace fivefold

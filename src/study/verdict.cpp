@@ -1,0 +1,73 @@
+#include <array>
+
+#include "game/fouls.h"
+#include "study/judgement.h"
+
+namespace fivefold {
+namespace {
+
+using enum MoveVerdict;
+
+// Losses of win rate.
+constexpr double kNoticeable = 0.02;
+constexpr double kInaccurate = 0.08;
+constexpr double kMistaken = 0.18;
+// Win rates at which a game is as good as decided, proof or no proof.
+constexpr double kHopeless = 0.03;
+constexpr double kOverwhelming = 1 - kHopeless;
+
+// The move, and the five that answers it.
+constexpr std::size_t kLossAtOnce = 2;
+
+MoveVerdict verdict_when_lost(const Evidence& evidence) {
+  if (evidence.is_foul()) return kInaccuracy;
+  if (!evidence.other) return kBest;
+  const bool could_resist = !evidence.other->forced || evidence.other->line.size() > kLossAtOnce;
+  if (!could_resist) return kBest;
+  return evidence.played.line.size() <= kLossAtOnce ? kInaccuracy : kGood;
+}
+
+bool is_blunder(const Evidence& evidence) {
+  const Assessment& played = evidence.played;
+  if (!played.is_lost()) return played.win_rate < kHopeless && evidence.loss() >= kMistaken;
+  // From a hopeless position, a long forced loss is only where the proof comes into view.
+  return evidence.best().win_rate >= kHopeless || *played.forced <= WinMethod::kFours;
+}
+
+bool is_missed_win(const Evidence& evidence) {
+  if (!evidence.other || !evidence.other->is_won()) return false;
+  const Assessment& played = evidence.played;
+  if (evidence.other->forced == WinMethod::kFive) return played.forced != WinMethod::kFive;
+  if (played.is_won()) return false;
+  return evidence.other->forced == WinMethod::kFours || played.win_rate < kOverwhelming;
+}
+
+}  // namespace
+
+std::string to_string(MoveVerdict verdict) {
+  constexpr std::array kNames{"best", "good", "inaccuracy", "mistake", "missed-win", "blunder"};
+  return kNames[static_cast<int>(verdict)];
+}
+
+const Assessment& Evidence::best() const {
+  if (!other) return played;
+  if (other->is_won() && played.is_won()) return *other->forced < *played.forced ? *other : played;
+  return other->win_rate > played.win_rate ? *other : played;
+}
+
+bool Evidence::is_foul() const { return move != kPass && !is_legal(position, move); }
+
+MoveVerdict verdict_on(const Evidence& evidence) {
+  if (evidence.best().is_lost()) return verdict_when_lost(evidence);
+  if (is_blunder(evidence)) return kBlunder;
+  if (is_missed_win(evidence)) return kMissedWin;
+  if (evidence.loss() >= kMistaken) return kMistake;
+  if (evidence.loss() >= kInaccurate || evidence.played.is_lost()) return kInaccuracy;
+  const bool passes_up_fours = evidence.best().forced == WinMethod::kFours &&
+                               evidence.best().line.size() < evidence.played.line.size();
+  const bool passes_up_win = evidence.best().is_won() && !evidence.played.is_won();
+  const bool is_second_best = evidence.loss() >= kNoticeable || passes_up_fours || passes_up_win;
+  return is_second_best ? kGood : kBest;
+}
+
+}  // namespace fivefold

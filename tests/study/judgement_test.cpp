@@ -1,0 +1,170 @@
+#include "study/judgement.h"
+
+#include <gtest/gtest.h>
+
+#include "game/random.h"
+#include "game/referee.h"
+#include "study/summary.h"
+#include "support/positions.h"
+
+namespace fivefold {
+namespace {
+
+using enum MoveVerdict;
+
+std::string text_of(const Formations& formations) {
+  std::string text;
+  for (const auto& [kind, stones] : formations) {
+    text += (text.empty() ? "" : ", ") + to_string(kind) + ' ' + to_string(stones);
+  }
+  return text;
+}
+
+std::string black_has(std::string_view black, std::string_view white,
+                      Rule rule = Rule::kFreestyle) {
+  return text_of(formations_of(set_up(black, white, rule), Color::kBlack));
+}
+
+TEST(Formations, HaveTheirUsualNames) {
+  EXPECT_EQ(black_has("h8 j8", ""), "open-two h8 j8");
+  EXPECT_EQ(black_has("g7 h8 i9", ""), "open-three g7 h8 i9");
+  EXPECT_EQ(black_has("f8 h8 i8", ""), "open-three f8 h8 i8");
+  EXPECT_EQ(black_has("g8 h8 i8", "f8"), "closed-three g8 h8 i8");
+  EXPECT_EQ(black_has("g8 h8 i8", "e8 k8"), "closed-three g8 h8 i8");
+  EXPECT_EQ(black_has("g8 h8 i8", "f8 k8"), "");
+  EXPECT_EQ(black_has("a1 b1 c1 d1", ""), "four a1 b1 c1 d1");
+  EXPECT_EQ(black_has("b1 c1 d1 e1", ""), "open-four b1 c1 d1 e1");
+}
+
+TEST(Formations, FollowTheRule) {
+  const auto strongest = [](std::string_view black, std::string_view white, Rule rule) {
+    return to_string(formations_of(set_up(black, white, rule), Color::kBlack).front().kind);
+  };
+  EXPECT_EQ(strongest("e8 f8 g8 h8 j8", "", Rule::kFreestyle), "open-four");
+  EXPECT_EQ(strongest("e8 f8 g8 h8 j8", "", Rule::kStandard), "four");
+  EXPECT_EQ(strongest("e8 f8 g8 h8", "c8", Rule::kCaro), "four");
+  // Its one way to an open four, g8, would be a double four.
+  EXPECT_EQ(strongest("f8 h8 i8 g5 g6 g7", "g4", Rule::kRenju), "closed-three");
+}
+
+TEST(Formations, FoursAgreeWithTheReferee) {
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    Position position({9, 9}, kRules[seed % kRules.size()]);
+    for (const Point point : position.size().points()) {
+      if (random.chance(0.35))
+        position.set(point, random.chance(0.75) ? Stone::kBlack : Stone::kWhite);
+    }
+    if (!find_winning_run(position, Color::kBlack).empty()) continue;
+    const Formations found = formations_of(position, Color::kBlack);
+    ASSERT_EQ(!found.empty() && found.front().is_four(),
+              !five_points(position, Color::kBlack).empty())
+        << "seed " << seed;
+  }
+}
+
+TEST(Formations, AMoveMakesAndBlocks) {
+  const Position position = set_up("h5 h6", "e8 f8 g8");
+  EXPECT_EQ(text_of(formations_made(position, parse_point("h8"))), "open-three h5 h6 h8");
+  EXPECT_EQ(text_of(formations_blocked(position, parse_point("h8"))), "open-three e8 f8 g8");
+  EXPECT_EQ(text_of(formations_blocked(position, parse_point("i8"))), "");
+}
+
+Assessment worth(double win_rate, std::string_view line, std::optional<WinMethod> forced = {}) {
+  return {win_rate, forced, parse_points(line)};
+}
+
+Evidence evidence_of(const Position& position, const Assessment& move, const Assessment& other) {
+  return {position, move.line.front(), move, other};
+}
+
+std::string words_for(const Evidence& evidence) {
+  return reason_text(reasons_for(evidence, verdict_on(evidence)), evidence.position.turn());
+}
+
+TEST(Verdicts, FollowTheLossOfWinRate) {
+  const auto verdict = [](double before, double after) {
+    return verdict_on(evidence_of(played("h8"), worth(after, "a1"), worth(before, "i9")));
+  };
+  EXPECT_EQ(verdict(0.5, 0.6), kBest);
+  EXPECT_EQ(verdict(0.5, 0.45), kGood);
+  EXPECT_EQ(verdict(0.5, 0.4), kInaccuracy);
+  EXPECT_EQ(verdict(0.5, 0.2), kMistake);
+  EXPECT_EQ(verdict(0.5, 0.01), kBlunder);
+}
+
+TEST(Verdicts, ForcedResultsComeFirst) {
+  const auto verdict = [](const Assessment& move, const Assessment& other) {
+    return verdict_on(evidence_of(played("h8"), move, other));
+  };
+  const Assessment won = worth(1, "i9 j9 k9", WinMethod::kFours);
+  const Assessment lost = worth(0, "a1 a2 a3 a4", WinMethod::kThreats);
+  EXPECT_EQ(verdict(worth(0.99, "a1"), won), kMissedWin);
+  EXPECT_EQ(verdict(worth(1, "a1 a2 a3 a4 a5", WinMethod::kThreats), won), kGood);
+  EXPECT_EQ(verdict(lost, won), kBlunder);
+  EXPECT_EQ(verdict(lost, worth(0.1, "i9")), kBlunder);
+  EXPECT_EQ(verdict(lost, worth(0.01, "i9")), kInaccuracy);
+  EXPECT_EQ(verdict(worth(0, "a1 a2", WinMethod::kFive), lost), kInaccuracy);
+}
+
+TEST(Reasons, ASetbackIsExplainedFromTheBoard) {
+  const Position position = set_up("h8 i9", "h9 h10", Rule::kFreestyle, Color::kWhite);
+  EXPECT_EQ(words_for(evidence_of(position, worth(0.2, "a1 j10"), worth(0.5, "g7"))),
+            "is too far from the other stones; lets Black play j10, making the open three h8–j10; "
+            "g7 would block the open two h8–i9");
+  EXPECT_EQ(words_for(evidence_of(position, worth(0.2, "i8 g7"), worth(0.5, "g7"))),
+            "leaves the key point g7 to Black; g7 would block the open two h8–i9");
+}
+
+TEST(Reasons, TheEdgeIsNamed) {
+  EXPECT_EQ(words_for(evidence_of(Position(), worth(0.4, "a3 h9"), worth(0.6, "h8"))),
+            "is too near the edge");
+}
+
+TEST(Reasons, AForbiddenBlockIsNamed) {
+  const Position position = set_up("g8 i8 h7 h9 c3", "d4 e5 f6", Rule::kRenju, Color::kWhite);
+  const Assessment win = worth(1, "g7 a1 h8", WinMethod::kFours);
+  EXPECT_EQ(words_for(evidence_of(position, worth(0.5, "a1"), win)),
+            "missed a win by fours: g7; Black may not block at h8 (double-three)");
+}
+
+// Each pair is the mover's win rate before and after.
+GameReview review_with(const std::vector<std::pair<double, double>>& rates) {
+  GameReview review;
+  for (const auto& [before, after] : rates) {
+    MoveReview& move = review.moves.emplace_back();
+    move.number = static_cast<int>(review.moves.size());
+    move.side = kColors[(move.number + 1) % 2];
+    move.win_rate_before = before;
+    move.win_rate = after;
+    move.was_lost = before == 0;
+    move.verdict = before - after > 0.1 ? kMistake : kBest;
+  }
+  return review;
+}
+
+TEST(Summary, TheTurningPointIsTheLossThatLasted) {
+  const GameReview review = review_with({{0.9, 0.2}, {0.8, 0.3}, {0.7, 0.1}, {0.9, 0.9}, {0.1, 0}});
+  EXPECT_EQ(turning_point(review)->number, 3);
+  const GameReview slide = review_with({{1, 0.6}, {0.4, 0.4}, {0.6, 0.55}, {0.45, 0.45}, {0.2, 0}});
+  EXPECT_EQ(turning_point(slide)->number, 5);
+  EXPECT_TRUE(turning_point_text(slide).ends_with("Black had been losing ground since move 3."));
+  EXPECT_EQ(turning_point(review_with({{0.5, 0.5}, {0.5, 0.5}})), nullptr);
+}
+
+TEST(Summary, AccuracyLeavesOutLostPositions) {
+  const GameReview review = review_with({{0.25, 0}, {1, 1}, {0, 0}, {1, 1}});
+  EXPECT_EQ(side_summary(review, Color::kBlack), "accuracy 50%, 1 mistake");
+  EXPECT_EQ(side_summary(review, Color::kWhite), "accuracy 100%");
+}
+
+TEST(Summary, TheGraphShowsBlacksWinRateWithinItsWidth) {
+  const std::string graph = win_rate_graph(review_with({{1, 1}, {0.5, 0.5}}));
+  EXPECT_TRUE(graph.starts_with("100% ┤███\n")) << graph;
+  EXPECT_NE(graph.find("  0% ┤██████\n"), std::string::npos) << graph;
+  const std::string wide = win_rate_graph(review_with(std::vector(300, std::pair{0.5, 0.5})), 40);
+  EXPECT_LE(wide.substr(wide.rfind("move")).size(), 41);
+}
+
+}  // namespace
+}  // namespace fivefold
