@@ -1,5 +1,6 @@
 fivefold_module(cli USES
   fivefold_classic
   fivefold_common
+  fivefold_study
 )
 fivefold_program(fivefold cli)

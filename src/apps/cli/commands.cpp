@@ -14,6 +14,8 @@ Program cli_program() {
               verify_command(),
               judge_command(),
               threats_command(),
+              review_command(),
+              puzzles_command(),
               show_command(),
               convert_command(),
               bench_command(),

@@ -13,6 +13,8 @@ namespace fivefold {
 [[nodiscard]] Command threats_command();
 [[nodiscard]] Command show_command();
 [[nodiscard]] Command convert_command();
+[[nodiscard]] Command review_command();
+[[nodiscard]] Command puzzles_command();
 
 [[nodiscard]] Program cli_program();
 

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.h"
@@ -26,9 +25,7 @@ ExitStatus run(const Arguments& arguments, const Console& console) {
   const std::string in = *arguments.text("IN");
   const std::string out = *arguments.text("OUT");
   const RecordFormat format = target_format(out, arguments);
-  if (std::error_code ignored; std::filesystem::equivalent(in, out, ignored)) {
-    throw InputError(out + " is the input too: write to another name, so that nothing is lost");
-  }
+  require_other_file(in, out);
   if (out == kStandardStream && arguments.has("--json")) {
     throw InputError("--json and the record cannot both go to standard output");
   }

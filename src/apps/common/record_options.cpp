@@ -138,6 +138,12 @@ std::vector<SourcedGame> read_all_games(const std::vector<std::string>& paths,
   return games;
 }
 
+void require_other_file(const std::string& input, const std::string& output) {
+  if (std::error_code ignored; fs::equivalent(input, output, ignored)) {
+    throw InputError(output + " is the input too: write to another name, so that nothing is lost");
+  }
+}
+
 void write_output(const std::string& path, std::string_view bytes, const Console& console) {
   if (path == kStandardStream) {
     console.print(bytes);

@@ -35,6 +35,9 @@ void apply_move_option(std::vector<GameRecord>& games, const Arguments& argument
                                                       const Arguments& arguments,
                                                       const Console& console);
 
+// Throws InputError if the two paths name one file.
+void require_other_file(const std::string& input, const std::string& output);
+
 // To the file, or to standard output. Throws InputError.
 void write_output(const std::string& path, std::string_view bytes, const Console& console);
 

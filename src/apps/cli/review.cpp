@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.h"
+#include "cli/study_options.h"
+#include "common/drawing.h"
+#include "common/engine_options.h"
+#include "common/interrupt.h"
+#include "common/progress.h"
+#include "common/record_options.h"
+#include "game/error.h"
+#include "game/files.h"
+#include "study/json.h"
+#include "study/reports.h"
+#include "study/summary.h"
+
+namespace fivefold {
+namespace {
+
+void print_move(const MoveReview& move, const Console& console) {
+  constexpr std::array kInks{Ink::kFaint,  Ink::kFaint,   Ink::kBlue,
+                             Ink::kYellow, Ink::kMagenta, Ink::kRed};
+  const std::string verdict = paint(fmt::format("{:<10}", verdict_text(move.verdict)),
+                                    kInks[static_cast<int>(move.verdict)], console.color);
+  console.print_line(fmt::format("{:>4}. {} {:<4} {:>4}  {}  {}", move.number, side_name(move.side),
+                                 to_string(move.move), percent_text(move.win_rate), verdict,
+                                 move.reason()));
+  if (move.verdict >= MoveVerdict::kInaccuracy && !move.better_line.empty()) {
+    console.print_line(fmt::format("{:17}{:>4}{:14}{}", "", percent_text(move.win_rate_before), "",
+                                   better_text(move)));
+  }
+}
+
+void print_turning_point(const ReviewedGame& entry, const Console& console) {
+  const MoveReview* turn = turning_point(*entry.review);
+  if (turn == nullptr) return;
+  Marks marks;
+  if (!turn->better_line.empty()) marks[turn->better_line.front()] = {"*", Ink::kGreen};
+  Position position = position_after(entry.game, turn->number - 1);
+  position.play(turn->move);
+  console.print_line(fmt::format("After {}, with * on the better move:", move_text(*turn)));
+  console.print_line(draw_board(position, console.color, marks));
+}
+
+// Among several games, each gets only its summary.
+void print_review(const ReviewedGame& entry, bool in_full, const Console& console) {
+  const GameReview& review = *entry.review;
+  const std::string heading = heading_of(entry.game);
+  console.print_line(printable(entry.source + (heading.empty() ? "" : ": " + heading)));
+  console.print_line(describe_game(entry.game));
+  if (in_full) {
+    console.print_line();
+    for (const MoveReview& move : review.moves) print_move(move, console);
+    console.print_line("\nBlack's win rate, with ^ at the turning point:\n" +
+                       win_rate_graph(review));
+    print_turning_point(entry, console);
+  }
+  for (const Color side : kColors)
+    console.print_line(side_name(side) + ": " + side_summary(review, side));
+  console.print_line(turning_point_text(review));
+  for (const std::string& note : caveats(review)) console.print_line(note);
+}
+
+std::string report(std::span<const ReviewedGame> games, const std::string& format) {
+  if (format == "json") return json_file(to_json(games));
+  return format == "sgf" ? review_sgf(games) : review_html(games);
+}
+
+void review_with_progress(std::span<ReviewedGame> games, const Arguments& arguments,
+                          const Console& console) {
+  const Interrupt interrupt;
+  const ReviewOptions options{arguments.seconds("--time"), arguments.count("--nodes", 1),
+                              study_threads(arguments), read_model(arguments), interrupt.flag()};
+  if (options.seconds && options.nodes) throw InputError("give --time or --nodes, not both");
+  std::uint64_t total = 0;
+  for (const ReviewedGame& entry : games) total += main_moves(entry.game).size();
+  std::uint64_t done = 0;
+  Progress progress(console);
+  const std::string what =
+      games.size() == 1 ? "moves" : fmt::format("{} games: moves", games.size());
+  review_games(games, options, [&](std::size_t, const MoveReview&) {
+    progress.show("reviewing " + what, ++done, total);
+  });
+}
+
+ExitStatus run(const Arguments& arguments, const Console& console) {
+  const std::optional<ReportFile> out = read_report_file(arguments);
+  std::vector<ReviewedGame> games;
+  for (SourcedGame& found :
+       read_all_games(input_paths(arguments, "FILE", console), arguments, console)) {
+    games.push_back({std::move(found.game), std::move(found.source)});
+  }
+  review_with_progress(games, arguments, console);
+
+  const bool has_any = std::ranges::any_of(
+      games, [](const ReviewedGame& entry) { return entry.review.has_value(); });
+  if (!has_any) throw InputError(games.front().source + ": " + games.front().error);
+  for (const ReviewedGame& entry : games) {
+    if (!entry.review) {
+      warn(console, entry.source + ": " + entry.error);
+    } else if (!arguments.has("--json")) {
+      if (&entry != &games.front()) console.print_line();
+      print_review(entry, games.size() == 1 || arguments.has("--moves"), console);
+    }
+  }
+  if (arguments.has("--json")) console.print_json(to_json(games));
+  if (out) write_file(out->path, report(games, out->format));
+  return ExitStatus::kDone;
+}
+
+}  // namespace
+
+Command review_command() {
+  return {"review",
+          "Explain where a game was won and lost\n"
+          "Each move gets a win rate, a verdict and a reason, and each error a better move.",
+          joined({study_options(),
+                  {option("--time", "S", "For each game (default: a third of a second a move)"),
+                   option("--nodes", "N", "For each search, in place of a time"),
+                   flag("--moves",
+                        "With several games, print every move and not just the summaries")}}),
+          run};
+}
+
+}  // namespace fivefold
