@@ -27,7 +27,7 @@ bool has_legal_move(const Position& position) {
 class ClassicPlayer : public Player {
  public:
   // Notes each move's time and legality in `trial`, if there is one.
-  ClassicPlayer(classic::PlayerOptions options, ClassicTrial* trial)
+  ClassicPlayer(const classic::PlayerOptions& options, ClassicTrial* trial)
       : options_(options), trial_(trial) {}
 
   void start_game(Variant /*variant*/, const Budget& /*budget*/) override {}
@@ -68,7 +68,8 @@ class LevelPlayer : public Player {
   std::uint64_t games_ = 0;
 };
 
-PlayerFactory classic_factory(classic::PlayerOptions options, ClassicTrial* trial = nullptr) {
+PlayerFactory classic_factory(const classic::PlayerOptions& options,
+                              ClassicTrial* trial = nullptr) {
   return [=] { return std::make_unique<ClassicPlayer>(options, trial); };
 }
 
