@@ -28,10 +28,16 @@ inline constexpr Score kSlowestWin = kWinScore - 1000;
   return std::nullopt;
 }
 
+[[nodiscard]] inline double logistic(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
+
+// The models learn from quick, noisy games. This is the score that is worth one unit of log-odds in
+// careful ones, as `fivefold-lab calibrate` fits it.
+inline constexpr Score kWinRateScale = 200;
+
 // The expected result from 0 to 1, a draw counting half.
-[[nodiscard]] inline double win_rate(Score score) {
+[[nodiscard]] inline double win_rate(Score score, Score scale = kWinRateScale) {
   if (is_decided(score)) return score > 0 ? 1 : 0;
-  return 1 / (1 + std::exp(-static_cast<double>(score) / kScorePerLogOdds));
+  return logistic(static_cast<double>(score) / scale);
 }
 
 }  // namespace fivefold

@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "eval/score.h"
+
 namespace fivefold::lab {
 
 float Losses::add_value(float log_odds, float target) {
   const double x = log_odds;
   value += std::max(x, 0.0) + std::log1p(std::exp(-std::abs(x))) - x * target;
   ++samples;
-  return kValueLossWeight * static_cast<float>(1 / (1 + std::exp(-x)) - target);
+  return kValueLossWeight * static_cast<float>(logistic(x) - target);
 }
 
 void Losses::add_policy(std::span<float> logits, int best) {

@@ -28,7 +28,7 @@ struct MatchGame {
 
   // The first player's points, doubled.
   [[nodiscard]] int half_points() const {
-    return result == Result::kDraw ? 1 : result == win_for(first_plays) ? 2 : 0;
+    return static_cast<int>(2 * points_for(first_plays, result));
   }
 };
 

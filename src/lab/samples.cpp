@@ -22,13 +22,13 @@ std::vector<Sample> samples_of(const TrainingGame& game, double horizon) {
   for (const Cell move : played->moves) board.play(move);
 
   std::vector<Sample> samples;
-  double value = game.result == Result::kDraw ? 0.5 : game.result == win_for(board.turn()) ? 1 : 0;
+  double value = points_for(board.turn(), game.result);
   for (auto move = game.moves.rbegin(); move != game.moves.rend(); ++move) {
     board.undo();
     value = 1 - value;
     if (faces_five(board) || board.count(board.turn(), Threat::kFive) > 0) continue;
     const double blend = move->played == move->best && !is_decided(move->score) ? horizon : 0;
-    value = blend * value + (1 - blend) * win_rate(move->score);
+    value = blend * value + (1 - blend) * win_rate(move->score, kScorePerLogOdds);
 
     Sample sample{played, board.ply(), static_cast<float>(value), Cell::at(move->best),
                   forced_replies(board).value_or(board.empty_cells())};

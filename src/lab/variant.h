@@ -19,6 +19,11 @@ struct Variant {
 // second. Throws InputError.
 [[nodiscard]] std::vector<Variant> parse_mix(std::string_view text);
 
+// 1 for a win, a half for a draw.
+[[nodiscard]] constexpr double points_for(Color color, Result result) {
+  return result == Result::kDraw ? 0.5 : result == win_for(color) ? 1 : 0;
+}
+
 // Throws InputError if a move is impossible, or comes after the end of the game.
 [[nodiscard]] Position position_of(Variant variant, const std::vector<Point>& moves);
 

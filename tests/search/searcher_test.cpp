@@ -8,15 +8,10 @@
 #include "board/board.h"
 #include "search/balance.h"
 #include "support/crowded.h"
+#include "support/positions.h"
 
 namespace fivefold {
 namespace {
-
-Position after(std::string_view moves, Rule rule = Rule::kFreestyle) {
-  Position position({}, rule);
-  for (const Point move : parse_points(moves)) position.play(move);
-  return position;
-}
 
 Limits node_limit(std::uint64_t nodes) {
   Limits limits;
@@ -82,7 +77,7 @@ TEST(Search, ReportedForcedEndsAreReal) {
 }
 
 TEST(Search, AWinningLineEndsInAFive) {
-  const Position position = after("h8 a1 i8 a15 h9 o1 i9 o15");
+  const Position position = played("h8 a1 i8 a15 h9 o1 i9 o15");
   const Analysis analysis = Searcher().search(position, node_limit(100000));
   ASSERT_TRUE(is_win(analysis.score()));
   Position end = position;
@@ -105,10 +100,10 @@ TEST(Search, EveryLimitGivesALegalMoveAndLegalLines) {
     for (const Variation& line : analysis.lines) {
       EXPECT_LE(line.score, analysis.score()) << seed;
       EXPECT_TRUE(first_moves.insert(line.moves.front()).second);
-      Position played = position;
+      Position end = position;
       for (const Point move : line.moves) {
-        ASSERT_TRUE(is_legal(played, move)) << set_up_options(position);
-        ASSERT_NO_THROW(play_in_game(played, move)) << set_up_options(position);
+        ASSERT_TRUE(is_legal(end, move)) << set_up_options(position);
+        ASSERT_NO_THROW(play_in_game(end, move)) << set_up_options(position);
       }
     }
   }
@@ -118,9 +113,9 @@ TEST(Search, OneThreadIsRepeatableAfterClearing) {
   Searcher searcher;
   Limits limits;
   limits.depth = 8;
-  const Analysis first = searcher.search(after("h8 i9 g7 f6 h6"), limits);
+  const Analysis first = searcher.search(played("h8 i9 g7 f6 h6"), limits);
   searcher.clear();
-  const Analysis second = searcher.search(after("h8 i9 g7 f6 h6"), limits);
+  const Analysis second = searcher.search(played("h8 i9 g7 f6 h6"), limits);
   EXPECT_EQ(first.depth, 8);
   EXPECT_EQ(first.nodes, second.nodes);
   EXPECT_EQ(first.lines.front().moves, second.lines.front().moves);
@@ -129,12 +124,12 @@ TEST(Search, OneThreadIsRepeatableAfterClearing) {
 TEST(Search, ThreadsBlockAnOpenThree) {
   Searcher searcher;
   searcher.set_threads(3);
-  const Analysis analysis = searcher.search(after("h8 h9 i8 g10 j8"), node_limit(60000));
+  const Analysis analysis = searcher.search(played("h8 h9 i8 g10 j8"), node_limit(60000));
   EXPECT_EQ(analysis.best_move().y, 7);
 }
 
 TEST(Search, ExcludedMovesAreAvoidedUnlessAllAre) {
-  const Position position = after("d8 a1 e8 a3 f8 a5 g8 c8");
+  const Position position = played("d8 a1 e8 a3 f8 a5 g8 c8");
   Limits limits = node_limit(2000);
   limits.excluded = parse_points("h8");
   EXPECT_NE(to_string(Searcher().search(position, limits).best_move()), "h8");
@@ -143,7 +138,7 @@ TEST(Search, ExcludedMovesAreAvoidedUnlessAllAre) {
 }
 
 TEST(Search, WhiteWinsByForcingAFoul) {
-  const Position position = after("g8 d12 i8 e11 h7 f10 h9 a1 c13", Rule::kRenju);
+  const Position position = played("g8 d12 i8 e11 h7 f10 h9 a1 c13", Rule::kRenju);
   const Analysis analysis = Searcher().search(position, node_limit(5000));
   EXPECT_EQ(to_string(analysis.best_move()), "g9");
   EXPECT_EQ(analysis.score(), win_in(3));
@@ -152,7 +147,7 @@ TEST(Search, WhiteWinsByForcingAFoul) {
 TEST(Search, AnOnlyMoveIsPlayedWithoutALimit) {
   Limits limits;
   limits.playing = true;
-  const Analysis analysis = Searcher().search(after("d8 c8 e8 d9 f8 e10 g8"), limits);
+  const Analysis analysis = Searcher().search(played("d8 c8 e8 d9 f8 e10 g8"), limits);
   EXPECT_EQ(to_string(analysis.best_move()), "h8");
   EXPECT_EQ(analysis.depth, 1);
 }
@@ -160,12 +155,12 @@ TEST(Search, AnOnlyMoveIsPlayedWithoutALimit) {
 TEST(Balance, LeavesAScoreNearTheTarget) {
   Searcher searcher;
   for (const int count : {1, 2, 3}) {
-    const Position position = after(count == 3 ? "" : "h8 h9 k11 i10");
+    const Position position = played(count == 3 ? "" : "h8 h9 k11 i10");
     const Balanced balanced = find_balance(searcher, position, count, -100, node_limit(150000));
     ASSERT_EQ(balanced.moves.size(), count);
-    Position played = position;
-    for (const Point move : balanced.moves) played.play(move);
-    const Score score = searcher.search(played, node_limit(10000)).score();
+    Position end = position;
+    for (const Point move : balanced.moves) end.play(move);
+    const Score score = searcher.search(end, node_limit(10000)).score();
     EXPECT_NEAR(count % 2 == 0 ? score : -score, -100, 150) << count;
   }
 }

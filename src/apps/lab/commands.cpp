@@ -11,6 +11,8 @@ Program lab_program() {
               train_command(),
               match_command(),
               tune_command(),
+              calibrate_command(),
+              kernels_command(),
               export_command(),
               classic_command(),
           }};

@@ -11,6 +11,8 @@ namespace fivefold::lab {
 [[nodiscard]] Command train_command();
 [[nodiscard]] Command match_command();
 [[nodiscard]] Command tune_command();
+[[nodiscard]] Command calibrate_command();
+[[nodiscard]] Command kernels_command();
 [[nodiscard]] Command export_command();
 [[nodiscard]] Command classic_command();
 

@@ -27,6 +27,10 @@ std::shared_ptr<const Model> read_model(const Arguments& arguments) {
   return path ? load_model(*path) : default_model();
 }
 
+Option data_operand() {
+  return operand("DATA", "Files of games, or folders of them").required().repeated();
+}
+
 Options run_options() {
   return {option("--threads", "N", "Threads to work on (default: one a core)"),
           option("--seed", "N", "Decides all that is random (default 1)")};

@@ -16,6 +16,9 @@ namespace fivefold::lab {
 [[nodiscard]] Option model_option();
 [[nodiscard]] std::shared_ptr<const Model> read_model(const Arguments& arguments);
 
+// DATA, for find_game_files.
+[[nodiscard]] Option data_operand();
+
 // --threads and --seed.
 [[nodiscard]] Options run_options();
 [[nodiscard]] int read_threads(const Arguments& arguments);

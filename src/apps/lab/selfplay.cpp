@@ -115,8 +115,7 @@ Command selfplay_command() {
 
 Command export_command() {
   return {"export", "Print the self-play games of one rule and size, one a line",
-          joined({{operand("DATA", "Files of games, or folders of them").required().repeated(),
-                   option("--games", "N", "At most this many"),
+          joined({{data_operand(), option("--games", "N", "At most this many"),
                    flag("--summary", "Count what each file holds instead")},
                   variant_options()}),
           run_export};

@@ -51,19 +51,19 @@ ExitStatus run(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command train_command() {
-  return {"train",
-          "Fit a network, or the pattern model, to self-play games\n"
-          "Stop it at any time: the same command goes on from FILE.checkpoint.",
-          {operand("DATA", "Files of games, or folders of them").required().repeated(),
-           option("--out", "FILE", "The model to write, such as first.net").required(),
-           option("--from", "CHECKPOINT", "Start from an earlier run's weights"),
-           option("--width", "N", "Channels for each colour: 16, 32 (default) or 64"),
-           flag("--pattern", "Fit the linear pattern model instead"),
-           option("--samples", "N", "Positions to learn from, with repeats (default 10000000)"),
-           option("--rate", "R", "The highest learning rate (default 0.003)"),
-           option("--horizon", "H", "0 learns search scores, 1 game results (default 0.8)"),
-           option("--seed", "N", "Decides all that is random (default 1)")},
-          run};
+  return {
+      "train",
+      "Fit a network, or the pattern model, to self-play games\n"
+      "Stop it at any time: the same command goes on from FILE.checkpoint.",
+      {data_operand(), option("--out", "FILE", "The model to write, such as first.net").required(),
+       option("--from", "CHECKPOINT", "Start from an earlier run's weights"),
+       option("--width", "N", "Channels for each colour: 16, 32 (default) or 64"),
+       flag("--pattern", "Fit the linear pattern model instead"),
+       option("--samples", "N", "Positions to learn from, with repeats (default 10000000)"),
+       option("--rate", "R", "The highest learning rate (default 0.003)"),
+       option("--horizon", "H", "0 learns search scores, 1 game results (default 0.8)"),
+       option("--seed", "N", "Decides all that is random (default 1)")},
+      run};
 }
 
 }  // namespace fivefold::lab

@@ -1,0 +1,66 @@
+#include "labcli/commands.h"
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+#include "game/files.h"
+#include "support/run.h"
+
+namespace fivefold::lab {
+namespace {
+
+std::string output_of(std::vector<std::string> words) {
+  const RunResult result = run_words(lab_program(), std::move(words));
+  EXPECT_EQ(result.status, 0) << result.err;
+  return result.out;
+}
+
+TEST(Lab, TheLearningLoopRunsFromNothingAtToySize) {
+  const std::string folder = testing::TempDir() + "fivefold-lab-loop/";
+  std::filesystem::remove_all(folder);
+  std::filesystem::create_directories(folder);
+  const std::string first = folder + "1.net";
+  const std::string second = folder + "2.net";
+
+  EXPECT_TRUE(contains(output_of({"selfplay", "--net", "prior", "--games", "60", "--nodes", "60",
+                                  "--out", folder + "0.games"}),
+                       "Added 60 games"));
+  EXPECT_TRUE(
+      contains(output_of({"train", folder, "--width", "16", "--samples", "8000", "--out", first}),
+               "Wrote network-16-"));
+  output_of(
+      {"selfplay", "--net", first, "--games", "10", "--nodes", "60", "--out", folder + "1.games"});
+  output_of({"train", folder, "--width", "16", "--samples", "4000", "--from", first + ".checkpoint",
+             "--out", second});
+  output_of({"openings", "--count", "2", "--nodes", "2000", "--out", folder + "openings.txt"});
+  EXPECT_TRUE(contains(
+      output_of({"match", "net=" + second, "net=" + first, "--games", "4", "--nodes", "100",
+                 "--openings", folder + "openings.txt", "--out", folder + "match.sgf"}),
+      "% of 4 games"));
+  EXPECT_TRUE(contains(read_file(folder + "match.sgf"), "PW[net=" + second + "]"));
+  EXPECT_TRUE(contains(output_of({"export", folder, "--summary"}), "1.games: 10 games"));
+  EXPECT_TRUE(contains(output_of({"calibrate", folder}), "fit a scale of"));
+  EXPECT_TRUE(contains(output_of({"kernels", "--net", second, "--rounds", "1"}), "scalar"));
+}
+
+TEST(Lab, BadInputIsNamed) {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+      {{"selfplay", "--out", "x", "--shard", "0/2"}, "'0/2' is not a shard"},
+      {{"selfplay", "--out", "x", "--mix", "renju:30"}, "30x30 is too large"},
+      {{"train", "missing.games", "--out", "x"}, "missing.games: cannot be read"},
+      {{"train", "missing.games", "--out", "x", "--width", "20"}, "16, 32 or 64, not 20"},
+      {{"match", "default", "speed=2"}, "'speed' is not a parameter"},
+      {{"match", "default", "net=missing.net"}, "missing.net: cannot be read"},
+      {{"match", "default", "default", "--sprt", "5,5"}, "must be from 6"},
+      {{"tune", "--only", "nothing"}, "'nothing' is not a parameter"},
+  };
+  for (const auto& [words, message] : cases) {
+    const RunResult result = run_words(lab_program(), words);
+    EXPECT_EQ(result.status, 2);
+    EXPECT_TRUE(contains(result.err, message)) << result.err;
+  }
+}
+
+}  // namespace
+}  // namespace fivefold::lab

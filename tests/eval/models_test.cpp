@@ -1,0 +1,266 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "eval/network_layout.h"
+#include "eval/pattern_model.h"
+#include "eval/simd.h"
+#include "eval/weights.h"
+#include "game/files.h"
+#include "support/crowded.h"
+#include "support/errors.h"
+
+namespace fivefold {
+namespace {
+
+using Layout = NetworkLayout;
+using Sums = std::vector<std::int64_t>;
+
+// With `extreme`, every weight is at a limit, where a sum would overflow if any could.
+Weights random_network(int width, bool extreme) {
+  const Layout layout{width};
+  Random random(width);
+  const auto draw = [&](int usual, int limit) {
+    return static_cast<std::int16_t>(extreme ? (random.chance(0.9) ? limit : -limit)
+                                             : random.between(-usual, usual));
+  };
+  Weights weights{ModelKind::kNetwork, width, std::vector<std::int16_t>(layout.size())};
+  for (int i = 0; i < width; ++i) weights.values[i] = static_cast<std::int16_t>(-random.below(60));
+  for (int window = 0; window < windows::kCount; ++window) {
+    if (!windows::has_stone(windows::examples()[window])) continue;
+    for (int i = 0; i < width; ++i) {
+      weights.values[layout.embedding(window) + i] = draw(100, Layout::kMaxEmbedding);
+    }
+  }
+  for (int i = 0; i < kRoleCount * layout.head_size; ++i) {
+    weights.values[layout.head(0) + i] = draw(150, layout.head_limit(i % layout.head_size));
+  }
+  return weights;
+}
+
+// The network as the manual describes it: from a plain grid, in wide integers, with no state.
+class ReferenceNetwork {
+ public:
+  ReferenceNetwork(const Weights& weights, const Position& position)
+      : weights_(weights),
+        layout_{weights.width},
+        position_(position),
+        head_(&weights.values[layout_.head(role_index(position.rule(), position.turn()))]) {
+    Sums pooled(layout_.channels);
+    for (const Point point : position.size().points()) {
+      if (position.at(point) == Stone::kWall) continue;
+      const Sums cell = channels(point);
+      for (int i = 0; i < layout_.channels; ++i) pooled[i] += cell[i];
+    }
+    for (std::int64_t& sum : pooled) sum = std::min<std::int64_t>(sum / 4, Layout::kMaxPooled);
+    hidden_ = dense(layout_.first, pooled, 0, Layout::kMaxHidden);
+    policy_ = dense(layout_.policy, hidden_, INT16_MIN, INT16_MAX);
+  }
+
+  [[nodiscard]] Score value() const {
+    const Sums last = dense(layout_.second, hidden_, 0, Layout::kMaxHidden);
+    std::int64_t sum = head_[layout_.value.bias()] * 512;
+    for (int i = 0; i < Layout::kHidden; ++i) sum += last[i] * head_[layout_.value.start + i];
+    return std::clamp(static_cast<Score>(sum * 200 >> 18), -kMaxEvaluation, kMaxEvaluation);
+  }
+
+  [[nodiscard]] int logit(Point point, Cell last, Cell own_last) const {
+    const Sums cell = channels(point);
+    std::int64_t sum = 0;
+    for (int i = 0; i < layout_.channels; ++i) sum += cell[i] * policy_[i];
+    const auto bias = [&](int kind, Point gap) {
+      const int dx = std::min(std::abs(gap.x), 7);
+      const int dy = std::min(std::abs(gap.y), 7);
+      return head_[layout_.place_biases + 64 * kind + 8 * std::max(dx, dy) + std::min(dx, dy)];
+    };
+    const auto from = [&](Cell move) {
+      return move == Cell::none() ? Point{} : point - move.point();
+    };
+    const Size size = position_.size();
+    const Point edges{std::min(point.x, size.width - 1 - point.x),
+                      std::min(point.y, size.height - 1 - point.y)};
+    return static_cast<int>(sum / 256 + bias(0, from(last)) + bias(1, from(own_last)) +
+                            bias(2, edges)) /
+           8;
+  }
+
+ private:
+  [[nodiscard]] Sums channels(Point point) const {
+    Sums sums;
+    for (const Color view : {position_.turn(), opponent(position_.turn())}) {
+      Sums half(weights_.values.begin(), weights_.values.begin() + layout_.width);
+      for (const Point step : kDirections) {
+        windows::Bits bits = 0;
+        for (int i = -4; i <= 4; ++i) {
+          bits = bits * 4 + static_cast<int>(position_.at(point + i * step));
+        }
+        if (view == Color::kWhite) bits = windows::with_colors_swapped(bits);
+        const std::int16_t* embedding = &weights_.values[layout_.embedding(windows::number(bits))];
+        for (int i = 0; i < layout_.width; ++i) half[i] += embedding[i];
+      }
+      for (const std::int64_t sum : half) sums.push_back(std::clamp<std::int64_t>(sum, 0, 511));
+    }
+    return sums;
+  }
+
+  [[nodiscard]] Sums dense(Layout::Layer layer, const Sums& inputs, int low, int high) const {
+    Sums outputs;
+    for (int output = 0; output < layer.outputs; ++output) {
+      std::int64_t sum = 0;
+      for (int i = 0; i < layer.inputs; ++i) {
+        sum += inputs[i] * head_[layer.start + i * layer.outputs + output];
+      }
+      outputs.push_back(
+          std::clamp<std::int64_t>((sum >> 9) + head_[layer.bias() + output], low, high));
+    }
+    return outputs;
+  }
+
+  const Weights& weights_;
+  Layout layout_;
+  Position position_;
+  const std::int16_t* head_;
+  Sums hidden_;
+  Sums policy_;
+};
+
+// Calls `check` now and then along random moves, passes and undos.
+template <typename Check>
+void wander(std::uint64_t seed, int checks, Check check) {
+  Random random(seed);
+  const Size size{random.between(5, 22), random.between(5, 22)};
+  Position start = crowded_position(size, kRules[seed % 5], random, random.below(20));
+  if (seed % 2 == 0) start.set(size.centre(), Stone::kWall);
+  Board board(start);
+  for (int step = 1; step <= 4 * checks; ++step) {
+    const Cell cell = Cell::at(size.point(random.below(size.area())));
+    if (board.ply() > 0 && random.chance(0.4)) {
+      board.undo();
+    } else if (board.is_empty(cell) && board.empty_count() > 1) {
+      board.play(cell);
+    } else {
+      board.pass();
+    }
+    if (step % 4 == 0) check(board);
+  }
+}
+
+int logit_of(Evaluator& evaluator, const Board& board, Cell move) {
+  int logit = 0;
+  evaluator.policy(board, {&move, 1}, {&logit, 1});
+  return logit;
+}
+
+TEST(Network, EveryTargetGivesTheReferencesIntegers) {
+  std::set<Score> values;
+  for (const auto& [width, extreme] :
+       {std::pair(16, false), {32, false}, {64, false}, {64, true}}) {
+    const Weights weights = random_network(width, extreme);
+    const auto model = make_model(weights);
+    std::vector<std::pair<std::string, std::unique_ptr<Evaluator>>> evaluators;
+    for (const std::string& target : simd_targets()) {
+      evaluators.emplace_back(target, model->make_evaluator());
+    }
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+      wander(seed, 6, [&](const Board& board) {
+        const ReferenceNetwork reference(weights, board.position());
+        values.insert(reference.value());
+        for (const auto& [target, evaluator] : evaluators) {
+          use_simd_target(target);
+          const Cell move = board.candidates().first();
+          EXPECT_EQ(logit_of(*evaluator, board, move),
+                    reference.logit(move.point(), board.move_at(board.ply() - 1),
+                                    board.move_at(board.ply() - 2)))
+              << target << ", seed " << seed;
+          EXPECT_EQ(evaluator->value(board), reference.value()) << target << ", seed " << seed;
+        }
+      });
+    }
+  }
+  use_simd_target(simd_targets().front());
+  EXPECT_GT(values.size(), 40);
+}
+
+TEST(PatternModel, IncrementalValueIsTheSumOverTheCells) {
+  using Pattern = PatternLayout;
+  Weights weights = prior_pattern_weights();
+  Random random(1);
+  for (std::int16_t& value : weights.values)
+    value = static_cast<std::int16_t>(random.between(-90, 90));
+  const auto model = make_model(weights);
+  const auto evaluator = model->make_evaluator();
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    wander(seed, 10, [&](const Board& board) {
+      const Board fresh(board.position());
+      const auto* role =
+          &weights.values[role_index(board.rule(), board.turn()) * Pattern::kRoleSize];
+      int sum = role[Pattern::kSituationValue + situation_of(fresh)];
+      for (const Cell cell : fresh.empty_cells()) {
+        const Combinations& table = Combinations::table();
+        sum += role[Pattern::kMoverValue + table.of(fresh.shapes(cell), board.turn())] +
+               role[Pattern::kWaiterValue + table.of(fresh.shapes(cell), opponent(board.turn()))];
+      }
+      EXPECT_EQ(evaluator->value(board), std::clamp(sum / 8, -kMaxEvaluation, kMaxEvaluation))
+          << seed;
+    });
+  }
+}
+
+TEST(Models, SymmetricPositionsAreJudgedAlike) {
+  for (const auto& model : {default_model(), load_model("pattern")}) {
+    const auto evaluator = model->make_evaluator();
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+      Random random(seed);
+      Position position = crowded_position({15, 11}, kRules[seed % 5], random, 20);
+      position.play(Board(position).candidates().first().point());
+      const Board board(position);
+      const Cell move = board.candidates().first();
+      for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+        const Board image(transformed(position, symmetry));
+        const Cell twin = Cell::at(transformed(move.point(), position.size(), symmetry));
+        EXPECT_EQ(evaluator->value(image), evaluator->value(board)) << seed;
+        EXPECT_EQ(logit_of(*evaluator, image, twin), logit_of(*evaluator, board, move)) << seed;
+      }
+    }
+  }
+}
+
+TEST(Windows, EachNumberHasItsExample) {
+  for (int number = 0; number < windows::kCount; ++number) {
+    ASSERT_EQ(windows::number(windows::examples()[number]), number);
+  }
+}
+
+TEST(ModelFile, Version1StillOpens) {
+  const Weights weights = load_weights(FIVEFOLD_FIXTURES "/lab/version-1.net");
+  EXPECT_EQ(weights.kind, ModelKind::kPattern);
+  EXPECT_EQ(make_model(weights)->name(), "pattern-ccb2d433");
+  EXPECT_EQ(decode_weights(encode_weights(weights)), weights);
+}
+
+TEST(ModelFile, ADamagedOneIsRefusedByName) {
+  const std::string path = testing::TempDir() + "damaged.net";
+  const auto refusal = [&](const std::string& bytes) {
+    write_file(path, bytes);
+    const std::string message = error_of([&] { static_cast<void>(load_model(path)); });
+    EXPECT_TRUE(message.starts_with(path)) << message;
+    return message.substr(message.find(": ") + 2);
+  };
+  const std::string whole = encode_weights(prior_pattern_weights());
+  const auto with_byte = [&](std::size_t index, char byte) {
+    return std::string(whole).replace(index, 1, 1, byte);
+  };
+  EXPECT_EQ(refusal(""), "it is not a fivefold network");
+  EXPECT_EQ(refusal(whole.substr(0, 999)), "it is cut short");
+  EXPECT_EQ(refusal(with_byte(999, 'x')), "it is damaged: its checksum does not match");
+  EXPECT_EQ(refusal(with_byte(12, 2)), "it has version 2, and this program reads version 1");
+  EXPECT_EQ(refusal(encode_weights({ModelKind::kNetwork, 16, {1, 2}})),
+            "it has the wrong number of weights for its width");
+  Weights large = random_network(16, false);
+  large.values.back() = INT16_MAX;
+  EXPECT_EQ(refusal(encode_weights(large)), "a weight is out of range");
+}
+
+}  // namespace
+}  // namespace fivefold

@@ -1,0 +1,260 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "eval/evaluator.h"
+#include "game/files.h"
+#include "game/notation.h"
+#include "lab/calibration.h"
+#include "lab/openings.h"
+#include "lab/selfplay.h"
+#include "lab/trainer.h"
+#include "support/errors.h"
+
+namespace fivefold::lab {
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path kFixture = FIVEFOLD_FIXTURES "/lab/version-1.games";
+
+fs::path fresh_path(const std::string& name) {
+  const fs::path path = testing::TempDir() + "fivefold-lab-" + name;
+  fs::remove(path);
+  fs::remove(path.string() + ".checkpoint");
+  return path;
+}
+
+std::map<std::uint64_t, TrainingGame> games_in(const std::vector<fs::path>& paths) {
+  std::map<std::uint64_t, TrainingGame> games;
+  for (const fs::path& path : paths) {
+    GameFileReader reader(path);
+    while (const std::optional<TrainingGame> game = reader.next()) {
+      EXPECT_TRUE(games.emplace(game->number, *game).second) << "twice: " << game->number;
+    }
+  }
+  return games;
+}
+
+SelfplayOptions toy_selfplay() {
+  SelfplayOptions options;
+  options.mix = parse_mix("freestyle:15:2,renju:9x12,caro:20");
+  options.games = 10;
+  options.nodes = 50;
+  return options;
+}
+
+std::vector<Sample> fixture_samples() {
+  std::vector<Sample> samples;
+  for (const auto& [number, game] : games_in({kFixture})) {
+    for (const Sample& sample : samples_of(game, 0.8)) samples.push_back(sample);
+  }
+  return samples;
+}
+
+Losses run_batch(Learner& learner, std::span<const Sample> samples, bool learns) {
+  Losses losses;
+  learner.begin_batch();
+  for (const Sample& sample : samples) learner.add(sample, learns, losses);
+  if (learns) learner.end_batch();
+  return losses;
+}
+
+std::vector<std::unique_ptr<Learner>> warmed_learners(std::span<const Sample> samples) {
+  std::vector<std::unique_ptr<Learner>> learners;
+  learners.push_back(make_pattern_learner());
+  learners.push_back(make_network_learner(16, 1));
+  for (const auto& learner : learners) {
+    const double before = run_batch(*learner, samples, false).total();
+    for (int step = 0; step < 12; ++step) {
+      run_batch(*learner, samples, true);
+      learner->parameters().step(0.003F);
+    }
+    EXPECT_LT(run_batch(*learner, samples, false).total(), 0.95 * before);
+  }
+  return learners;
+}
+
+TEST(Selfplay, ThreadsAndShardsPlayTheSameGames) {
+  SelfplayOptions options = toy_selfplay();
+  const fs::path whole = fresh_path("whole.games");
+  EXPECT_EQ(run_selfplay(default_model(), options, whole).games, 10);
+  std::vector<fs::path> shards;
+  options.threads = 2;
+  for (std::uint64_t index = 1; index <= 3; ++index) {
+    options.shard = {index, 3};
+    shards.push_back(fresh_path("shard" + std::to_string(index)));
+    const SelfplayProgress made = run_selfplay(default_model(), options, shards.back());
+    EXPECT_EQ(made.games, made.games_wanted);
+  }
+  EXPECT_TRUE(games_in(shards) == games_in({whole}));
+}
+
+TEST(Selfplay, ResumesWhereverAKillCutTheFile) {
+  const fs::path path = fresh_path("killed.games");
+  run_selfplay(default_model(), toy_selfplay(), path);
+  const std::string whole = read_file(path);
+  for (const std::size_t lost : {0, 1, 7, 300, 901}) {
+    write_file(path, whole.substr(0, whole.size() - lost));
+    const std::size_t kept = games_in({path}).size();
+    EXPECT_EQ(run_selfplay(default_model(), toy_selfplay(), path).games, 10 - kept);
+    EXPECT_TRUE(read_file(path) == whole) << lost;
+  }
+}
+
+TEST(GameFile, AnotherRunADamagedFileOrASecondWriterChangesNothing) {
+  const fs::path path = fresh_path("guarded.games");
+  std::string bytes = read_file(kFixture);
+  const std::string origin = GameFileReader(kFixture).origin();
+  const auto refusal = [&](const std::string& as) {
+    return error_of([&] { GameFileWriter(path, as); });
+  };
+  write_file(path, bytes);
+  EXPECT_NE(refusal("other").find("choose another file"), std::string::npos);
+  {
+    const GameFileWriter first(path, origin);
+    EXPECT_EQ(refusal(origin), path.string() + ": another process is writing it");
+  }
+  for (std::size_t index = GameFileReader(kFixture).offset(); index < bytes.size(); index += 13) {
+    bytes[index] ^= 0x40;
+    write_file(path, bytes);
+    ASSERT_NE(refusal(origin).find("damaged at byte"), std::string::npos) << index;
+    ASSERT_TRUE(read_file(path) == bytes);
+    bytes[index] ^= 0x40;
+  }
+}
+
+TEST(GameFile, Version1StillOpens) {
+  const auto games = games_in({kFixture});
+  ASSERT_EQ(games.size(), 6);
+  EXPECT_EQ(to_string(games.at(0).opening), "l7 m7 l1 n6");
+}
+
+TEST(Samples, ValuesBlendScoresWithWhatFollowsUntilAnExploringMove) {
+  const std::vector<Point> p = parse_points("h8 i9 g7 a1 f6");
+  const TrainingGame game{
+      0, {}, {p[0]}, {{p[1], p[1], 0}, {p[3], p[2], 200}, {p[4], p[4], 0}}, Result::kWhiteWins};
+  const std::vector<Sample> last_first = samples_of(game, 0.5);
+  ASSERT_EQ(last_first.size(), 3);
+  EXPECT_NEAR(last_first[0].value, 0.75, 1e-6);
+  EXPECT_NEAR(last_first[1].value, logistic(1), 1e-6);
+  EXPECT_NEAR(last_first[2].value, 0.25 + 0.5 * logistic(-1), 1e-6);
+  EXPECT_TRUE(last_first[1].best == Cell::at(p[2]));
+}
+
+TEST(Learner, GradientsMatchFiniteDifferences) {
+  const std::vector<Sample> all = fixture_samples();
+  const std::vector<Sample> samples{all[3], all[all.size() / 2], all[all.size() - 4]};
+  for (const auto& learner : warmed_learners(all)) {
+    Parameters& parameters = learner->parameters();
+    run_batch(*learner, samples, true);
+    std::vector<int> active;
+    for (std::size_t i = 0; i < parameters.gradients.size(); ++i) {
+      if (std::abs(parameters.gradients[i]) > 0.02) active.push_back(static_cast<int>(i));
+    }
+    ASSERT_GT(active.size(), 100);
+    int wrong = 0;
+    for (int i = 0; i < 100; ++i) {
+      constexpr float kStep = 5e-4F;
+      const int index = active[i * (active.size() - 1) / 99];
+      const auto loss_at = [&](float shift) {
+        const float kept =
+            std::exchange(parameters.values[index], parameters.values[index] + shift);
+        const double loss = run_batch(*learner, samples, false).total();
+        parameters.values[index] = kept;
+        return loss;
+      };
+      const double slope = (loss_at(kStep) - loss_at(-kStep)) / (2 * kStep);
+      wrong +=
+          std::abs(slope - parameters.gradients[index]) > 0.003 + 0.03 * std::abs(slope) ? 1 : 0;
+    }
+    EXPECT_LE(wrong, 3);  // A step can cross the kink of an activation.
+  }
+}
+
+TEST(Learner, TheQuantisedModelFollowsTheFloatOne) {
+  const std::vector<Sample> samples = fixture_samples();
+  for (const auto& learner : warmed_learners(samples)) {
+    const auto model = make_model(learner->quantised());
+    const auto evaluator = model->make_evaluator();
+    for (const Sample& sample : samples) {
+      Losses exact;
+      const float log_odds = learner->add(sample, false, exact);
+      const Board board(sample.position());
+      EXPECT_NEAR(evaluator->value(board), log_odds * kScorePerLogOdds, 15);
+      if (sample.best == Cell::none()) continue;
+
+      std::vector<Cell> moves{sample.best};
+      for (const Cell cell : sample.choices) moves.push_back(cell);
+      std::vector<int> logits(moves.size());
+      evaluator->policy(board, moves, logits);
+      double total = -1;
+      for (const int logit : logits) total += std::exp(1.0 * (logit - logits[0]) / kLogitsPerNat);
+      EXPECT_NEAR(std::log(total), exact.policy, 0.1);
+    }
+  }
+}
+
+TEST(Trainer, AStoppedRunResumesAndAnotherIsRefused) {
+  std::atomic<bool> stop = false;
+  TrainOptions options;
+  options.data = {kFixture};
+  options.out = fresh_path("resumed.net");
+  options.kind = ModelKind::kPattern;
+  options.samples = 2500;
+  options.stop = &stop;
+  const TrainResult first =
+      train(options, {[&](std::uint64_t, std::uint64_t) { stop = true; }, {}});
+  stop = false;
+  const TrainResult rest = train(options);
+  EXPECT_LT(first.last.samples, 2500);
+  EXPECT_EQ(first.last.samples + rest.last.training.samples, 2500);
+  EXPECT_EQ(load_model(options.out)->name(), rest.name);
+  options.seed = 2;
+  EXPECT_NE(error_of([&] { train(options); }).find("is of another run"), std::string::npos);
+}
+
+TEST(Calibration, RecoversTheScaleOfSimulatedResults) {
+  Random random(1);
+  Calibration calibration;
+  for (int i = 0; i < 20000; ++i) {
+    const Score score = random.between(-600, 600);
+    const Color winner = random.chance(logistic(score / 140.0)) ? Color::kBlack : Color::kWhite;
+    calibration.add({0, {}, {}, {{{}, {}, score}}, win_for(winner)});
+  }
+  EXPECT_NEAR(calibration.best_scale(), 140, 6);
+  EXPECT_GT(calibration.bands().back().actual, 0.9);
+}
+
+TEST(Openings, AreDistinctEvenAndIndependentOfThreads) {
+  OpeningsOptions options;
+  options.count = 4;
+  options.nodes = 3000;
+  const std::vector<Opening> openings = find_openings(default_model(), options);
+  options.threads = 2;
+  EXPECT_EQ(find_openings(default_model(), options), openings);
+  std::set<std::uint64_t> keys;
+  for (const Opening& opening : openings) {
+    const Position position = position_of({}, opening);
+    keys.insert(opening_key({}, opening));
+    keys.insert(opening_key({}, transformed(position, 5).moves()));
+    Limits limits;
+    limits.nodes = 3000;
+    EXPECT_LT(std::abs(Searcher().search(position, limits).score()), 200);
+  }
+  EXPECT_EQ(keys.size(), 4);
+}
+
+TEST(Openings, AFileIsReadOrItsBadLineNamed) {
+  const fs::path path = fresh_path("openings.txt");
+  write_file(path, "\xEF\xBB\xBFH8 i9\r\n\r\n# two\nh8g7f6");
+  EXPECT_EQ(read_openings(path, {}), (std::vector{parse_points("h8i9"), parse_points("h8g7f6")}));
+  write_file(path, "h8\nh8 h8\n");
+  EXPECT_EQ(error_of([&] { static_cast<void>(read_openings(path, {})); }),
+            path.string() + ":2: h8 is already occupied");
+}
+
+}  // namespace
+}  // namespace fivefold::lab
