@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "board/tactics.h"
+#include "solve/room.h"
 
 namespace fivefold::solve {
 namespace {
@@ -39,12 +40,17 @@ int index_in(int entry) { return entry & (Cell::kCount - 1); }
 
 }  // namespace
 
-int Guide::rank(const CellSet& moves) {
+int Guide::rank(const CellSet& moves, bool attacker_moves) {
   cells_.clear();
   for (const Cell cell : moves) cells_.push_back(cell);
   logits_.assign(cells_.size(), 0);
   if (cells_.size() <= 1) return 0;
-  evaluator_.policy(board_, cells_, logits_);
+  // The model plays to win, but a draw is shown soonest by plain blocking.
+  if (!attacker_moves && rate_blocks(board_, cells_, logits_)) {
+    for (int& logit : logits_) logit *= kLogitsPerNat / 4;
+  } else {
+    evaluator_.policy(board_, cells_, logits_);
+  }
   return *std::max_element(logits_.begin(), logits_.end());
 }
 
@@ -57,7 +63,7 @@ Cost Guide::hardness(bool attacker_moves) {
 void Guide::add_attacks(const CellSet& moves, Node& node) {
   CellSet listed;
   for (const Edge& edge : node.edges) listed.insert(edge.move);
-  const int top = rank(moves);
+  const int top = rank(moves, true);
   const auto weight_nats = [&](int index) {
     const bool is_idle = board_.threat(board_.turn(), cells_[index]) == Threat::kFour;
     return kAttackPower * nats(top - logits_[index]) + (is_idle ? kIdleFourNats : 0);
@@ -94,7 +100,7 @@ void Guide::add_attacks(const CellSet& moves, Node& node) {
 
 void Guide::add_replies(const CellSet& replies, int most, Node& node) {
   if (replies.empty()) return;
-  const int top = rank(replies);
+  const int top = rank(replies, false);
   order_.clear();
   for (int index = 0; index < std::ssize(cells_); ++index) {
     order_.push_back(entry_of(top - logits_[index], index));

@@ -20,7 +20,7 @@ class Guide {
 
  private:
   // Fills cells_ and logits_, and returns the highest logit.
-  int rank(const CellSet& moves);
+  int rank(const CellSet& moves, bool attacker_moves);
   [[nodiscard]] Cost hardness(bool attacker_moves);
 
   const Board& board_;

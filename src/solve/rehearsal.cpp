@@ -9,7 +9,8 @@ namespace {
 
 // A foul may hide a four, and was perhaps legal when the stone was played.
 CellSet possible_fours(const Board& board, Color color) {
-  return four_moves(board, color) | board.cells(color, Threat::kFoul);
+  return four_moves(board, color) | board.cells(color, Threat::kFoul) |
+         board.cells(color, Threat::kFive);
 }
 
 int open_threes(const Board& board, Color color, Cell cell) {

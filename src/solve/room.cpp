@@ -39,37 +39,58 @@ std::vector<Row> open_rows(const Board& board, Color color) {
   return rows;
 }
 
-// Gives each row two empty points of its own, by augmenting paths.
+// The empty points of each row. Rows that overlap in two or more are one entry, of those points.
+std::vector<CellSet> shared_gaps(const Board& board, const std::vector<Row>& rows) {
+  std::vector<CellSet> entries;
+  for (const Row& row : rows) {
+    CellSet gaps;
+    for (int steps = 0; steps < 5; ++steps) gaps.insert(row.start.moved(row.direction, steps));
+    gaps &= board.empty_cells();
+    const auto overlapping = std::find_if(entries.begin(), entries.end(), [&](const CellSet& each) {
+      return (each & gaps).size() >= 2;
+    });
+    if (overlapping == entries.end()) {
+      entries.push_back(gaps);
+    } else {
+      *overlapping &= gaps;
+    }
+  }
+  return entries;
+}
+
+// Gives each set two points of its own, by augmenting paths.
 class Pairing {
  public:
-  explicit Pairing(const Board& board) : board_(board) {}
-
-  bool covers(const std::vector<Row>& rows) {
-    return std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
+  bool covers(const std::vector<CellSet>& sets) {
+    return std::all_of(sets.begin(), sets.end(), [&](const CellSet& set) {
       CellSet tried_first;
       CellSet tried_second;
-      return claim(row, tried_first) && claim(row, tried_second);
+      return claim(set, tried_first) && claim(set, tried_second);
     });
   }
 
  private:
-  bool claim(const Row& row, CellSet& tried) {
-    for (int steps = 0; steps < 5; ++steps) {
-      const Cell cell = row.start.moved(row.direction, steps);
-      if (!board_.is_empty(cell) || tried.contains(cell)) continue;
+  bool claim(const CellSet& set, CellSet& tried) {
+    for (const Cell cell : set) {
+      if (tried.contains(cell)) continue;
       tried.insert(cell);
-      const Row*& owner = owners_[cell.index()];
+      const CellSet*& owner = owners_[cell.index()];
       if (owner == nullptr || claim(*owner, tried)) {
-        owner = &row;
+        owner = &set;
         return true;
       }
     }
     return false;
   }
 
-  const Board& board_;
-  std::array<const Row*, Cell::kCount> owners_{};
+  std::array<const CellSet*, Cell::kCount> owners_{};
 };
+
+// Whether each row holds a pair of points, so that the defender can answer one with the other.
+bool can_be_paired(const Board& board, const std::vector<Row>& rows) {
+  // One pair serves four rows at most.
+  return std::ssize(rows) <= 2 * board.empty_count() && Pairing().covers(shared_gaps(board, rows));
+}
 
 // A row with a pair in it never holds a black four, since Black takes one point of a pair only
 // when White has the other. It can hold a three only if it has room for a straight four.
@@ -81,12 +102,16 @@ bool pairing_keeps_it_harmless(const Board& board, const Row& row) {
   return row.stones == 0 && is_closed(-1) && is_closed(5);
 }
 
-// By the theorem of Erdős and Selfridge, a defender who always takes the point that lowers this
-// potential most keeps it from rising.
-bool potential_is_too_low(const Board& board, Color attacker, const std::vector<Row>& rows) {
+int potential_of(const std::vector<Row>& rows) {
   int potential = 0;
   for (const Row& row : rows) potential += 1 << row.stones;
-  return (board.turn() == attacker ? 2 * potential : potential) < kFullRow;
+  return potential;
+}
+
+// By the theorem of Erdős and Selfridge, a defender who always takes the point that lowers the
+// potential most keeps it from rising.
+bool potential_is_too_low(const Board& board, Color attacker, const std::vector<Row>& rows) {
+  return potential_of(rows) * (board.turn() == attacker ? 2 : 1) < kFullRow;
 }
 
 }  // namespace
@@ -96,14 +121,29 @@ bool is_out_of_room(const Board& board, Color attacker) {
   const std::vector<Row> rows = open_rows(board, attacker);
   if (rows.empty()) return true;
   if (!has_fouls(board.rule(), opponent(attacker))) {
-    return potential_is_too_low(board, attacker, rows);
+    return potential_is_too_low(board, attacker, rows) || can_be_paired(board, rows);
   }
 
   // Black may be denied the point that a defence calls for, but every foul needs two open rows.
   std::vector<Row> risks = open_rows(board, Color::kBlack);
   if (risks.size() < 2 && potential_is_too_low(board, attacker, rows)) return true;
   std::erase_if(risks, [&](const Row& row) { return pairing_keeps_it_harmless(board, row); });
-  return risks.size() < 2 && Pairing(board).covers(rows);
+  return risks.size() < 2 && can_be_paired(board, rows);
+}
+
+bool rate_blocks(const Board& board, std::span<const Cell> replies, std::span<int> worths) {
+  if (board.empty_count() > kMostEmptyPoints) return false;
+  const std::vector<Row> rows = open_rows(board, opponent(board.turn()));
+  if (potential_of(rows) > 2 * kFullRow) return false;
+  std::array<std::int16_t, Cell::kCount> drops{};
+  for (const Row& row : rows) {
+    for (int steps = 0; steps < 5; ++steps) {
+      drops[row.start.moved(row.direction, steps).index()] += 1 << row.stones;
+    }
+  }
+  std::transform(replies.begin(), replies.end(), worths.begin(),
+                 [&](Cell cell) { return drops[cell.index()]; });
+  return true;
 }
 
 }  // namespace fivefold::solve

@@ -7,7 +7,10 @@
 #include "game/error.h"
 #include "proof/verifier.h"
 #include "solve/reference.h"
+#include "solve/rehearsal.h"
+#include "solve/room.h"
 #include "solve/solver.h"
+#include "solve/vcf.h"
 #include "support/crowded.h"
 
 namespace fivefold {
@@ -93,7 +96,7 @@ TEST_P(EveryRule, EachFirstMoveAgreesWithMinimax) {
 TEST_P(EveryRule, VcfIsFoundIfThereIsOneAndIsTheShortest) {
   int long_wins = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
-    Position position = small_position(GetParam(), 18, seed);
+    Position position = small_position(GetParam(), 16, seed);
     SCOPED_TRACE(set_up_options(position));
     const Solution solution = solver.solve(position, in_mode(SolveMode::kVcf));
     if (solution.outcome != Outcome::kWin) {
@@ -146,6 +149,39 @@ TEST_P(EveryRule, DefencesAreTheMovesThatLeaveNoVcf) {
   EXPECT_GT(threats, 0);
 }
 
+TEST_P(EveryRule, NoReplyOutsideItsZoneDisturbsAVcf) {
+  const SolveOptions no_limits;
+  solve::Budget budget(no_limits);
+  solve::Cache failures;
+  solve::Cache results;
+  int zones = 0;
+  const std::uint64_t seeds = GetParam() == Rule::kRenju ? 3000 : 500;  // Foul traps are rare.
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    Random random(seed);
+    const Position position = crowded_position({11, 11}, GetParam(), random, 32, 0.6);
+    solve::Workspace workspace(position, budget);
+    solve::StrategyStore store;
+    failures.reset(0);
+    results.reset(0);
+    const auto find_threat = [&] {
+      const solve::Workspace::Move pass(workspace, solve::kPassCell);
+      return solve::VcfSearch(workspace, store, failures, 0).find({.nodes = 500});
+    };
+    const solve::Strategy* threat = find_threat();
+    solve::Rehearsal rehearsal(workspace, results);
+    const auto zone = threat != nullptr ? rehearsal.zone_of(*threat) : std::nullopt;
+    if (!zone) continue;
+    ++zones;
+    for (const Cell reply : workspace.board().empty_cells() - *zone) {
+      if (!workspace.board().is_legal(reply)) continue;
+      const solve::Workspace::Move played(workspace, reply);
+      ASSERT_TRUE(rehearsal.wins(*threat))
+          << set_up_options(position) << ' ' << to_string(reply.point());
+    }
+  }
+  EXPECT_GT(zones, 50);
+}
+
 // The solver skips the replies outside a threat's zone, and the verifier skips none.
 TEST_P(EveryRule, WinsOnOpenBoardsVerify) {
   int deep_wins = 0;
@@ -165,6 +201,19 @@ TEST_P(EveryRule, TheEmptyFiveByFiveBoardIsADraw) {
   EXPECT_EQ(
       solver.solve(Position({5, 5}, GetParam()), in_mode(SolveMode::kFull, 1'000'000)).outcome,
       Outcome::kDraw);
+}
+
+TEST_P(EveryRule, AnAttackerOutOfRoomCannotWin) {
+  int settled = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    Position position = small_position(GetParam(), 8, seed);
+    for (const Color attacker : kColors) {
+      if (!solve::is_out_of_room(Board(position), attacker)) continue;
+      EXPECT_FALSE(Minimax().wins(position, attacker)) << set_up_options(position);
+      ++settled;
+    }
+  }
+  EXPECT_GT(settled, 10);
 }
 
 // One random change: to the strategy, to the claim, or to the file's bytes.

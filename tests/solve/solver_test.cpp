@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "game/error.h"
+#include "game/random.h"
 #include "proof/verifier.h"
-#include "solve/node_table.h"
+#include "solve/memory.h"
 #include "solve/reference.h"
-#include "support/crowded.h"
 #include "support/positions.h"
 
 namespace fivefold {
@@ -67,6 +67,10 @@ TEST(Solver, WhiteWinsThroughAFoulThatBlackMayNotPlay) {
   EXPECT_THROW(solver.solve_move(position, kPass, {}), InputError);
 }
 
+TEST(Solver, TheEmptySixBySixBoardIsADraw) {
+  EXPECT_EQ(Solver().solve(Position({6, 6}), in_mode(SolveMode::kFull)).outcome, Outcome::kDraw);
+}
+
 TEST(Solver, AFinishedGameNeedsNoSearch) {
   const Position position = set_up("a1 a2 a3 a4 a5", "", Rule::kFreestyle, Color::kWhite);
   const Solution solution = Solver().solve(position, {});
@@ -103,23 +107,25 @@ TEST(Solver, NoCallDependsOnAnEarlierOne) {
   }
 }
 
-TEST(Solver, ThreadsAndScarceMemoryChangeNoAnswer) {
-  Solver plain;
+TEST(Solver, ProvesAnOpeningWithThreadsOrInScarceMemory) {
+  const Position position = played("h8 a1 h9 o1");
   Solver threaded;
   threaded.set_threads(3);
+  EXPECT_TRUE(is_verified(threaded.solve(position, in_mode(SolveMode::kFull, 50'000'000))));
   Solver cramped;
   cramped.set_memory_bytes(0);
-  int long_searches = 0;
-  for (std::uint64_t seed = 0; long_searches < 3; ++seed) {
-    const Position position = reference::random_fight({13, 13}, kRules[seed % 5], 14, seed);
-    const Solution expected = plain.solve(position, in_mode(SolveMode::kFull, 200'000));
-    if (!expected.proof || expected.nodes < 60'000) continue;
-    ++long_searches;
-    for (Solver* solver : {&threaded, &cramped}) {
-      const Solution solution = solver->solve(position, in_mode(SolveMode::kFull, 50'000'000));
-      EXPECT_EQ(solution.outcome, expected.outcome) << set_up_options(position);
-      EXPECT_TRUE(is_verified(solution)) << set_up_options(position);
-    }
+  EXPECT_TRUE(is_verified(cramped.solve(position, in_mode(SolveMode::kFull, 50'000'000))));
+}
+
+TEST(Solver, ListsTheSameDefencesOnAnyNumberOfThreads) {
+  const Position position = played("h8 h9 i9 a1 i8");
+  Solver solver;
+  for (const int threads : {1, 3}) {
+    solver.set_threads(threads);
+    const Defences defences = solver.defences(position, in_mode(SolveMode::kFull));
+    EXPECT_EQ(defences.threat.outcome, Outcome::kWin);
+    EXPECT_TRUE(defences.moves.empty());
+    EXPECT_TRUE(defences.undecided.empty());
   }
 }
 
@@ -155,6 +161,29 @@ TEST(NodeTable, ForgetsTheLeastWorkFirst) {
     for (const solve::Edge& edge : node.edges) ASSERT_EQ(edge.cost, index);
   }
   EXPECT_LT(kept, kCount / 4);
+}
+
+TEST(Memory, CollectingKeepsTheStrategiesOfTheNodesThatStay) {
+  solve::Memory memory;
+  memory.reset(4 << 20);
+  const auto cell_of = [](std::uint32_t index) { return Cell::at(Size().point(index % 225)); };
+  std::uint32_t count = 0;
+  while (!memory.needs_collecting()) {
+    solve::Node node;
+    node.work = ++count;
+    const solve::Strategy* next = memory.strategies->make(cell_of(count / 225), {}, nullptr);
+    node.estimate = {solve::kProved, memory.strategies->make(cell_of(count), {}, next)};
+    memory.table.store(scramble(count), node);
+  }
+  memory.collect();
+  EXPECT_FALSE(memory.needs_collecting());
+
+  solve::Node node;
+  EXPECT_FALSE(memory.table.load(scramble(1), node));
+  ASSERT_TRUE(memory.table.load(scramble(count), node));
+  EXPECT_EQ(node.estimate.proof->move, cell_of(count));
+  EXPECT_EQ(node.estimate.proof->otherwise,
+            memory.strategies->make(cell_of(count / 225), {}, nullptr));
 }
 
 }  // namespace

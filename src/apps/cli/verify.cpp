@@ -23,7 +23,8 @@ Proof load(const std::string& file) {
   }
 }
 
-void print(const Proof& proof, const Verification& verification, const Console& console) {
+void print(const Proof& proof, const VerifyOptions& options, const Verification& verification,
+           const Console& console) {
   Position position = proof.position;
   for (const Point move : verification.line) position.play(move);
   console.print_line(draw_board(position, console.color));
@@ -37,6 +38,9 @@ void print(const Proof& proof, const Verification& verification, const Console& 
   const std::string place =
       verification.line.empty() ? "at the start" : "after " + to_string(verification.line);
   console.print_line(fmt::format("Refused {}: {}.", place, verification.reason));
+  if (verification.steps > options.max_steps) {
+    console.print_line("It may still hold: --max-steps raises the limit.");
+  }
 }
 
 ExitStatus run(const Arguments& arguments, const Console& console) {
@@ -56,7 +60,7 @@ ExitStatus run(const Arguments& arguments, const Console& console) {
   if (arguments.has("--json")) {
     console.print_json(to_json(proof, verification));
   } else {
-    print(proof, verification, console);
+    print(proof, options, verification, console);
   }
   return verification.valid ? ExitStatus::kDone : ExitStatus::kCheckFailed;
 }
