@@ -1,4 +1,5 @@
-set(FIVEFOLD_WARNINGS -Wall -Wextra -Wshadow)
+set(FIVEFOLD_WARNINGS -Wall -Wextra -Wshadow
+                      $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # fivefold_module(NAME [HOT] [USES library...])
 #
@@ -6,6 +7,9 @@ set(FIVEFOLD_WARNINGS -Wall -Wextra -Wshadow)
 # same path under tests/. Its headers are included as "NAME/file.h", through a link that only its
 # users have on their path, so an include against the order of the folders fails to build.
 # HOT marks the search's inner loops, which are worth the longer compilation.
+#
+# A module compiles as one unit, which is several times quicker than file by file. So the names
+# that a file keeps to itself must still be unique in its folder.
 function(fivefold_module name)
   cmake_parse_arguments(arg "HOT" "" "USES" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -15,6 +19,9 @@ function(fivefold_module name)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${exposed}/${name} SYMBOLIC)
 
   add_library(fivefold_${name} STATIC ${sources})
+  set_target_properties(fivefold_${name} PROPERTIES
+                        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON
+                        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   target_include_directories(fivefold_${name} PUBLIC ${exposed})
   target_link_libraries(fivefold_${name} PUBLIC ${arg_USES})
   target_compile_options(fivefold_${name} PRIVATE ${FIVEFOLD_WARNINGS})
@@ -31,7 +38,7 @@ function(fivefold_module name)
     target_compile_options(${name}_tests PRIVATE ${FIVEFOLD_WARNINGS} $<$<CONFIG:Release>:-O0>)
     target_compile_definitions(${name}_tests PRIVATE
                                FIVEFOLD_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
-    set_target_properties(${name}_tests PROPERTIES
+    set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_test(NAME ${name} COMMAND ${name}_tests)
   endif()

@@ -5,7 +5,7 @@
 namespace fivefold {
 namespace {
 
-constexpr int kReach = ShapeTable::reach(Rule::kRenju);
+constexpr int kFoulReach = ShapeTable::reach(Rule::kRenju);
 
 int open_threes(Shapes shapes) {
   int count = 0;
@@ -34,10 +34,10 @@ class DoubleThreeTest {
 
  private:
   bool can_become_straight_four(Cell cell, int direction) {
-    const std::uint64_t window = lines_.window(cell, direction, kReach);
+    const std::uint64_t window = lines_.window(cell, direction, kFoulReach);
     for (int steps = -3; steps <= 3; ++steps) {
       const Cell gap = cell.moved(direction, steps);
-      const std::uint64_t stone = std::uint64_t{1} << (2 * (kReach + steps));
+      const std::uint64_t stone = std::uint64_t{1} << (2 * (kFoulReach + steps));
       if (lines_.at(gap) == Stone::kEmpty &&
           table_.shape(Color::kBlack, window | stone) == Shape::kOpenFour &&
           is_neither_five_nor_foul(gap)) {
@@ -50,8 +50,8 @@ class DoubleThreeTest {
   bool is_neither_five_nor_foul(Cell cell) {
     Shapes shapes;
     for (int direction = 0; direction < 4; ++direction) {
-      const std::uint64_t window = lines_.window(cell, direction, kReach);
-      shapes = shapes.with(direction, ShapeTable::pair(table_.pairs(), window, kReach));
+      const std::uint64_t window = lines_.window(cell, direction, kFoulReach);
+      shapes = shapes.with(direction, ShapeTable::pair(table_.pairs(), window, kFoulReach));
     }
     return table_.threat(Color::kBlack, shapes) < Threat::kFive && !is_double_three(cell, shapes);
   }

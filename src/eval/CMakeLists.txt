@@ -3,6 +3,8 @@ find_package(hwy REQUIRED)
 fivefold_module(eval HOT USES fivefold_board)
 target_link_libraries(fivefold_eval PRIVATE hwy::hwy)
 target_compile_definitions(fivefold_eval PRIVATE FIVEFOLD_NETS="${PROJECT_SOURCE_DIR}/nets")
+# Highway includes this file once for each target.
+set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # ccache cannot see a file that the assembler includes, so its hash goes on the command line.
 file(GLOB nets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/nets/*.net)

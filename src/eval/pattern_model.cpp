@@ -9,8 +9,6 @@
 namespace fivefold {
 namespace {
 
-using Layout = PatternLayout;
-
 // The value's sum over the empty cells, for each colour as the mover, along the line of play.
 class ValueSums {
  public:
@@ -21,7 +19,8 @@ class ValueSums {
 
   void rebuild(const Board& board) {
     for (const Color mover : kColors) {
-      roles_[index_of(mover)] = weights_ + role_index(board.rule(), mover) * Layout::kRoleSize;
+      roles_[index_of(mover)] =
+          weights_ + role_index(board.rule(), mover) * PatternLayout::kRoleSize;
     }
     sums_.assign(1, {});
     for (const Cell cell : board.empty_cells()) add(board.shapes(cell), 1);
@@ -43,8 +42,9 @@ class ValueSums {
     const std::array<int, 2> numbers{combinations_.of(shapes, Color::kBlack),
                                      combinations_.of(shapes, Color::kWhite)};
     for (int mover = 0; mover < 2; ++mover) {
-      sums_.back()[mover] += sign * (roles_[mover][Layout::kMoverValue + numbers[mover]] +
-                                     roles_[mover][Layout::kWaiterValue + numbers[1 - mover]]);
+      sums_.back()[mover] +=
+          sign * (roles_[mover][PatternLayout::kMoverValue + numbers[mover]] +
+                  roles_[mover][PatternLayout::kWaiterValue + numbers[1 - mover]]);
     }
   }
 
@@ -60,19 +60,21 @@ class PatternEvaluator final : public Evaluator {
 
   Score value(const Board& board) override {
     follower_.catch_up(board, sums_);
-    const int units = sums_.of(board.turn()) +
-                      sums_.role(board.turn())[Layout::kSituationValue + situation_of(board)];
-    return std::clamp(units / Layout::kValueUnitsPerScore, -kMaxEvaluation, kMaxEvaluation);
+    const int units =
+        sums_.of(board.turn()) +
+        sums_.role(board.turn())[PatternLayout::kSituationValue + situation_of(board)];
+    return std::clamp(units / PatternLayout::kValueUnitsPerScore, -kMaxEvaluation, kMaxEvaluation);
   }
 
   void policy(const Board& board, std::span<const Cell> moves, std::span<int> logits) override {
     const Combinations& combinations = Combinations::table();
     const std::int16_t* role =
-        weights_ + role_index(board.rule(), board.turn()) * Layout::kRoleSize;
+        weights_ + role_index(board.rule(), board.turn()) * PatternLayout::kRoleSize;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       const Shapes shapes = board.shapes(moves[i]);
-      logits[i] = role[Layout::kAttackLogit + combinations.of(shapes, board.turn())] +
-                  role[Layout::kDefenceLogit + combinations.of(shapes, opponent(board.turn()))];
+      logits[i] =
+          role[PatternLayout::kAttackLogit + combinations.of(shapes, board.turn())] +
+          role[PatternLayout::kDefenceLogit + combinations.of(shapes, opponent(board.turn()))];
     }
   }
 
@@ -141,23 +143,23 @@ int situation_of(const Board& board) {
 
 Weights prior_pattern_weights() {
   Weights weights{ModelKind::kPattern, 0,
-                  std::vector<std::int16_t>(kRoleCount * Layout::kRoleSize)};
+                  std::vector<std::int16_t>(kRoleCount * PatternLayout::kRoleSize)};
   for (int role = 0; role < kRoleCount; ++role) {
-    std::int16_t* values = &weights.values[role * Layout::kRoleSize];
-    for (int number = 0; number < Layout::kCombinations; ++number) {
+    std::int16_t* values = &weights.values[role * PatternLayout::kRoleSize];
+    for (int number = 0; number < PatternLayout::kCombinations; ++number) {
       const int worth = prior_worth(Combinations::table().shapes(number));
       const int root = static_cast<int>(std::sqrt(worth));
-      values[Layout::kMoverValue + number] = static_cast<std::int16_t>(worth * 5 / 4);
-      values[Layout::kWaiterValue + number] = static_cast<std::int16_t>(-worth);
-      values[Layout::kAttackLogit + number] = static_cast<std::int16_t>(root * 20);
-      values[Layout::kDefenceLogit + number] = static_cast<std::int16_t>(root * 16);
+      values[PatternLayout::kMoverValue + number] = static_cast<std::int16_t>(worth * 5 / 4);
+      values[PatternLayout::kWaiterValue + number] = static_cast<std::int16_t>(-worth);
+      values[PatternLayout::kAttackLogit + number] = static_cast<std::int16_t>(root * 20);
+      values[PatternLayout::kDefenceLogit + number] = static_cast<std::int16_t>(root * 16);
     }
   }
   return weights;
 }
 
 std::shared_ptr<const Model> make_pattern_model(const Weights& weights) {
-  if (weights.values.size() != kRoleCount * Layout::kRoleSize) {
+  if (weights.values.size() != kRoleCount * PatternLayout::kRoleSize) {
     throw InputError("it has the wrong number of weights for a pattern model");
   }
   return std::make_shared<PatternModel>(weights);

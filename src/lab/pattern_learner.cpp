@@ -7,8 +7,6 @@
 namespace fivefold::lab {
 namespace {
 
-using Layout = PatternLayout;
-
 // A weight is the sum of a term for each of its four shapes, a residual that all roles share, and
 // one for its role, so that rare combinations stay sane.
 class PatternLearner final : public Learner {
@@ -25,19 +23,20 @@ class PatternLearner final : public Learner {
 
   float add(const Sample& sample, bool learns, Losses& losses) override {
     const Board board(sample.position());
-    const int role = role_index(board.rule(), board.turn()) * Layout::kRoleSize;
-    std::vector<int> value_weights{role + Layout::kSituationValue + situation_of(board)};
+    const int role = role_index(board.rule(), board.turn()) * PatternLayout::kRoleSize;
+    std::vector<int> value_weights{role + PatternLayout::kSituationValue + situation_of(board)};
     std::vector<std::array<int, 2>> logit_weights;
     std::vector<float> logits;
     int best = -1;
     for (const Cell cell : board.empty_cells()) {
       const int own = role + combinations_.of(board.shapes(cell), board.turn());
       const int other = role + combinations_.of(board.shapes(cell), opponent(board.turn()));
-      value_weights.push_back(Layout::kMoverValue + own);
-      value_weights.push_back(Layout::kWaiterValue + other);
+      value_weights.push_back(PatternLayout::kMoverValue + own);
+      value_weights.push_back(PatternLayout::kWaiterValue + other);
       if (sample.best == Cell::none() || !sample.choices.contains(cell)) continue;
       if (cell == sample.best) best = static_cast<int>(logits.size());
-      logit_weights.push_back({Layout::kAttackLogit + own, Layout::kDefenceLogit + other});
+      logit_weights.push_back(
+          {PatternLayout::kAttackLogit + own, PatternLayout::kDefenceLogit + other});
       logits.push_back(folded_[logit_weights.back()[0]] + folded_[logit_weights.back()[1]]);
     }
 
@@ -65,9 +64,9 @@ class PatternLearner final : public Learner {
     begin_batch();
     Weights weights{ModelKind::kPattern, 0, {}};
     for (int weight = 0; weight < kWeightCount; ++weight) {
-      const float scale = is_logit(weight % Layout::kRoleSize)
+      const float scale = is_logit(weight % PatternLayout::kRoleSize)
                               ? kLogitsPerNat
-                              : kScorePerLogOdds * Layout::kValueUnitsPerScore;
+                              : kScorePerLogOdds * PatternLayout::kValueUnitsPerScore;
       weights.values.push_back(static_cast<std::int16_t>(
           std::clamp<long>(std::lround(folded_[weight] * scale), -INT16_MAX, INT16_MAX)));
     }
@@ -75,27 +74,27 @@ class PatternLearner final : public Learner {
   }
 
  private:
-  static constexpr int kWeightCount = kRoleCount * Layout::kRoleSize;
+  static constexpr int kWeightCount = kRoleCount * PatternLayout::kRoleSize;
   // The optimiser works on whole vectors.
   static constexpr int kSharedStart = 4 * 16;
-  static constexpr int kRoleStart = kSharedStart + (Layout::kRoleSize + 15) / 16 * 16;
+  static constexpr int kRoleStart = kSharedStart + (PatternLayout::kRoleSize + 15) / 16 * 16;
   static constexpr int kParameterCount = kRoleStart + (kWeightCount + 15) / 16 * 16;
 
   static bool is_logit(int offset) {
-    return offset >= Layout::kAttackLogit && offset < Layout::kSituationValue;
+    return offset >= PatternLayout::kAttackLogit && offset < PatternLayout::kSituationValue;
   }
 
   template <typename Visit>
   void for_each_term(Visit visit) const {
     for (int weight = 0; weight < kWeightCount; ++weight) {
-      const int offset = weight % Layout::kRoleSize;
+      const int offset = weight % PatternLayout::kRoleSize;
       // A value sums hundreds of weights where a logit sums two, so its steps must be finer.
-      const float scale = is_logit(offset) || offset >= Layout::kSituationValue ? 2 : 0.1F;
+      const float scale = is_logit(offset) || offset >= PatternLayout::kSituationValue ? 2 : 0.1F;
       visit(weight, kSharedStart + offset, scale);
       visit(weight, kRoleStart + weight, scale);
-      if (offset >= Layout::kSituationValue) continue;
-      for (const Shape shape : combinations_.shapes(offset % Layout::kCombinations)) {
-        visit(weight, offset / Layout::kCombinations * 16 + static_cast<int>(shape), scale);
+      if (offset >= PatternLayout::kSituationValue) continue;
+      for (const Shape shape : combinations_.shapes(offset % PatternLayout::kCombinations)) {
+        visit(weight, offset / PatternLayout::kCombinations * 16 + static_cast<int>(shape), scale);
       }
     }
   }

@@ -18,8 +18,8 @@ class SearchPlayer final : public Player {
   void start_game(Variant /*variant*/, const Budget& budget) override {
     // Clearing a full-sized table would cost more than a game of few nodes.
     constexpr std::uint64_t kBytesPerNode = 128;
-    constexpr std::uint64_t kMostNodes = Searcher::kDefaultTableBytes / kBytesPerNode;
-    searcher_.set_table_bytes(std::min(budget.nodes.value_or(kMostNodes), kMostNodes) *
+    constexpr std::uint64_t kNodeCeiling = Searcher::kDefaultTableBytes / kBytesPerNode;
+    searcher_.set_table_bytes(std::min(budget.nodes.value_or(kNodeCeiling), kNodeCeiling) *
                               kBytesPerNode);
     searcher_.clear();
   }

@@ -11,7 +11,7 @@
 namespace fivefold {
 namespace {
 
-using Json = nlohmann::json;
+using Document = nlohmann::json;
 
 constexpr const char* kFormatName = "fivefold-proof";
 
@@ -88,28 +88,28 @@ std::string write_node(const ProofNode& node) {
   return '{' + fields + '}';
 }
 
-const Json& member(const Json& object, const char* key, Json::value_t type) {
+const Document& member(const Document& object, const char* key, Document::value_t type) {
   const auto found = object.find(key);
   if (found == object.end()) throw InputError(fmt::format(R"("{}" is missing)", key));
   if (found->type() != type) {
-    throw InputError(fmt::format(R"("{}" must be a JSON {})", key, Json(type).type_name()));
+    throw InputError(fmt::format(R"("{}" must be a JSON {})", key, Document(type).type_name()));
   }
   return *found;
 }
 
-const std::string& text_member(const Json& object, const char* key) {
-  return member(object, key, Json::value_t::string).get_ref<const std::string&>();
+const std::string& text_member(const Document& object, const char* key) {
+  return member(object, key, Document::value_t::string).get_ref<const std::string&>();
 }
 
-int read_reference(const Json& value) {
+int read_reference(const Document& value) {
   if (!value.is_number_unsigned() || value.get<std::uint64_t>() >= kMaxProofNodes) {
     throw InputError("a reference must be the number of a node");
   }
   return value.get<int>();
 }
 
-void read_stones(const Json& object, const char* key, Stone stone, Position& position) {
-  for (const Json& name : member(object, key, Json::value_t::array)) {
+void read_stones(const Document& object, const char* key, Stone stone, Position& position) {
+  for (const Document& name : member(object, key, Document::value_t::array)) {
     if (!name.is_string()) throw InputError(fmt::format(R"("{}" must list points)", key));
     const Point point = parse_point(name.get_ref<const std::string&>());
     position.require_empty(point);
@@ -117,7 +117,7 @@ void read_stones(const Json& object, const char* key, Stone stone, Position& pos
   }
 }
 
-Position read_position(const Json& object) {
+Position read_position(const Document& object) {
   Position position(parse_size(text_member(object, "size")),
                     parse_rule(text_member(object, "rule")));
   read_stones(object, "black", Stone::kBlack, position);
@@ -127,12 +127,12 @@ Position read_position(const Json& object) {
   return position;
 }
 
-ProofNode read_node(const Json& object) {
+ProofNode read_node(const Document& object) {
   if (!object.is_object()) throw InputError("it must be a JSON object");
   ProofNode node;
   if (object.contains("move")) node.move = parse_point(text_member(object, "move"));
   if (object.contains("replies")) {
-    for (const auto& reply : member(object, "replies", Json::value_t::object).items()) {
+    for (const auto& reply : member(object, "replies", Document::value_t::object).items()) {
       node.replies.push_back({parse_point(reply.key()), read_reference(reply.value())});
     }
   }
@@ -140,20 +140,20 @@ ProofNode read_node(const Json& object) {
   return node;
 }
 
-Json parse_document(std::string_view text) {
-  Json document;
+Document parse_document(std::string_view text) {
+  Document document;
   try {
-    document = Json::parse(text);
-  } catch (const Json::parse_error& error) {
+    document = Document::parse(text);
+  } catch (const Document::parse_error& error) {
     throw InputError(fmt::format("not a proof: the JSON breaks at byte {}", error.byte));
-  } catch (const Json::out_of_range&) {
+  } catch (const Document::out_of_range&) {
     throw InputError("not a proof: it holds a number that is out of range");
   }
   if (!document.contains("format") || document["format"] != kFormatName) {
     throw InputError(fmt::format(R"(not a proof: "format" must be "{}")", kFormatName));
   }
   const auto version =
-      member(document, "version", Json::value_t::number_unsigned).get<std::uint64_t>();
+      member(document, "version", Document::value_t::number_unsigned).get<std::uint64_t>();
   if (version != kProofVersion) {
     throw InputError(fmt::format("the proof is of version {}, and this program reads version {}",
                                  version, kProofVersion));
@@ -184,15 +184,15 @@ std::string write_proof(const Proof& proof) {
 }
 
 Proof read_proof(std::string_view text) {
-  const Json document = parse_document(text);
-  Proof proof{read_position(member(document, "position", Json::value_t::object)),
+  const Document document = parse_document(text);
+  Proof proof{read_position(member(document, "position", Document::value_t::object)),
               parse_color(text_member(document, "winner")),
               {}};
-  const Json& nodes = member(document, "nodes", Json::value_t::array);
+  const Document& nodes = member(document, "nodes", Document::value_t::array);
   if (nodes.size() > kMaxProofNodes) {
     throw InputError(fmt::format("the proof has more than {} nodes", kMaxProofNodes));
   }
-  for (const Json& node : nodes) {
+  for (const Document& node : nodes) {
     at_node(proof.nodes.size(), [&] { proof.nodes.push_back(read_node(node)); });
   }
   require_well_formed(proof);

@@ -8,7 +8,7 @@
 namespace fivefold::record {
 namespace {
 
-constexpr Size kBoard{15, 15};
+constexpr Size kPosBoard{15, 15};
 constexpr unsigned char kPassByte = 0xF0;
 
 std::size_t stated_moves(std::string_view bytes) { return static_cast<unsigned char>(bytes[0]); }
@@ -17,8 +17,9 @@ std::size_t stated_moves(std::string_view bytes) { return static_cast<unsigned c
 
 bool fits_pos(std::string_view bytes) {
   return !bytes.empty() && stated_moves(bytes) == bytes.size() - 1 &&
-         std::all_of(bytes.begin() + 1, bytes.end(),
-                     [](unsigned char byte) { return byte < kBoard.area() || byte == kPassByte; });
+         std::all_of(bytes.begin() + 1, bytes.end(), [](unsigned char byte) {
+           return byte < kPosBoard.area() || byte == kPassByte;
+         });
 }
 
 void read_pos(std::string_view bytes, Reading& reading) {
@@ -26,13 +27,13 @@ void read_pos(std::string_view bytes, Reading& reading) {
     reading.fail(bytes.data(), fmt::format("a .pos file of {} moves cannot be {} bytes long",
                                            stated_moves(bytes), bytes.size()));
   }
-  GameBuilder builder(reading, kBoard);
+  GameBuilder builder(reading, kPosBoard);
   for (const char& byte : bytes.substr(1)) {
     const auto index = static_cast<unsigned char>(byte);
     if (index == kPassByte) {
       builder.pass();
     } else {
-      builder.place(&byte, builder.from_top(index % kBoard.width, index / kBoard.width));
+      builder.place(&byte, builder.from_top(index % kPosBoard.width, index / kPosBoard.width));
     }
   }
   builder.finish();

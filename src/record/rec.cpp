@@ -7,9 +7,9 @@
 namespace fivefold::record {
 namespace {
 
-constexpr Size kBoard{20, 20};
+constexpr Size kRecBoard{20, 20};
 
-bool is_move(const std::vector<int>& numbers) { return numbers.size() == 3; }
+bool is_rec_move(const std::vector<int>& numbers) { return numbers.size() == 3; }
 
 }  // namespace
 
@@ -17,7 +17,7 @@ std::size_t rec_coverage(std::string_view text) {
   std::size_t covered = 0;
   while (!text.empty()) {
     const std::string_view line = take_line(text);
-    if (is_move(integers_of(line))) covered += line.size();
+    if (is_rec_move(integers_of(line))) covered += line.size();
   }
   return covered;
 }
@@ -29,7 +29,7 @@ void read_rec(std::string_view text, Reading& reading) {
     const std::string_view line = trimmed(take_line(text), ",; \t\"");
     if (line.empty()) continue;
     const std::vector<int> numbers = integers_of(line);
-    if (!is_move(numbers) && is_spoilt_numbers(line)) {
+    if (!is_rec_move(numbers) && is_spoilt_numbers(line)) {
       // Without its first move, a game would have its colours exchanged.
       if (!builder || !names[0].empty())
         reading.fail(line.data(), excerpt(line) + " is not a move");
@@ -37,7 +37,7 @@ void read_rec(std::string_view text, Reading& reading) {
       builder->end_branch();
       continue;
     }
-    if (!is_move(numbers)) {
+    if (!is_rec_move(numbers)) {
       names = {names[1], line};
       continue;
     }
@@ -49,7 +49,7 @@ void read_rec(std::string_view text, Reading& reading) {
                      "(counted from 1), or two names above them as in a .rec file (from 0)");
       }
       if (builder) builder->finish();
-      builder.emplace(reading, kBoard);
+      builder.emplace(reading, kRecBoard);
       builder->game().black = names[0];
       builder->game().white = names[1];
     } else if (!names[1].empty()) {

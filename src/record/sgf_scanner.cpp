@@ -8,8 +8,6 @@
 namespace fivefold::record {
 namespace {
 
-using Kind = SgfToken::Kind;
-
 bool is_name_letter(char c) { return is_letter(c) || is_digit(c); }
 
 std::size_t name_length(std::string_view text) {
@@ -39,7 +37,7 @@ bool starts_sgf(std::string_view text) {
   return text.starts_with('(') && after_spaces(text.substr(1)).starts_with(';');
 }
 
-SgfToken SgfScanner::take(Kind kind, std::size_t length) {
+SgfToken SgfScanner::take(SgfToken::Kind kind, std::size_t length) {
   const SgfToken token{kind, rest_.substr(0, length)};
   rest_.remove_prefix(length);
   return token;
@@ -58,10 +56,10 @@ SgfToken SgfScanner::take_value() {
         --open_brackets;
         continue;
       }
-      return {Kind::kValue, take(Kind::kValue, at + 1).text.substr(1, at - 1)};
+      return {SgfToken::Kind::kValue, take(SgfToken::Kind::kValue, at + 1).text.substr(1, at - 1)};
     }
   }
-  return take(Kind::kStray, rest_.size());
+  return take(SgfToken::Kind::kStray, rest_.size());
 }
 
 SgfToken SgfScanner::next() {
@@ -69,25 +67,25 @@ SgfToken SgfScanner::next() {
   while (depth_ == 0 && !rest_.empty() && !starts_sgf(rest_)) {
     // Moves out here mean that a bracket has closed their tree too early.
     if (rest_.starts_with(";B[") || rest_.starts_with(";W[")) {
-      return take(Kind::kStray, std::min(rest_.find_first_of("(\n"), rest_.size()));
+      return take(SgfToken::Kind::kStray, std::min(rest_.find_first_of("(\n"), rest_.size()));
     }
     rest_.remove_prefix(1);
   }
-  if (rest_.empty()) return take(Kind::kEnd, 0);
+  if (rest_.empty()) return take(SgfToken::Kind::kEnd, 0);
   switch (rest_.front()) {
     case '(':
       ++depth_;
-      return take(Kind::kOpen, 1);
+      return take(SgfToken::Kind::kOpen, 1);
     case ')':
       --depth_;
-      return take(Kind::kClose, 1);
+      return take(SgfToken::Kind::kClose, 1);
     case ';':
-      return take(Kind::kNode, 1);
+      return take(SgfToken::Kind::kNode, 1);
     case '[':
       return take_value();
     default:
-      if (starts_property(rest_)) return take(Kind::kName, name_length(rest_));
-      return take(Kind::kStray, std::min(rest_.find_first_of("[;() \n"), rest_.size()));
+      if (starts_property(rest_)) return take(SgfToken::Kind::kName, name_length(rest_));
+      return take(SgfToken::Kind::kStray, std::min(rest_.find_first_of("[;() \n"), rest_.size()));
   }
 }
 

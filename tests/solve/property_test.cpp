@@ -20,7 +20,7 @@ using reference::Minimax;
 
 constexpr std::array<Size, 4> kSmallSizes{{{6, 6}, {7, 5}, {7, 7}, {6, 8}}};
 
-SolveOptions in_mode(SolveMode mode, std::optional<std::uint64_t> nodes = std::nullopt) {
+SolveOptions searching(SolveMode mode, std::optional<std::uint64_t> nodes = std::nullopt) {
   SolveOptions options;
   options.mode = mode;
   options.nodes = nodes;
@@ -66,7 +66,7 @@ TEST_P(EveryRule, FullSearchAgreesWithMinimax) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     const Position position = small_position(GetParam(), 8, seed);
     SCOPED_TRACE(set_up_options(position));
-    const Solution solution = solver.solve(position, in_mode(SolveMode::kFull));
+    const Solution solution = solver.solve(position, searching(SolveMode::kFull));
     ASSERT_EQ(solution.outcome, exact_outcome(position));
     if (solution.outcome != Outcome::kDraw) expect_proved(position, solution);
     ++seen[solution.outcome];
@@ -82,7 +82,7 @@ TEST_P(EveryRule, EachFirstMoveAgreesWithMinimax) {
     for (const Point move : position.points_with(Stone::kEmpty)) {
       if (!is_legal(position, move)) continue;
       SCOPED_TRACE(set_up_options(position) + " --first " + to_string(move));
-      const Solution solution = solver.solve_move(position, move, in_mode(SolveMode::kFull));
+      const Solution solution = solver.solve_move(position, move, searching(SolveMode::kFull));
       if (solution.outcome == Outcome::kWin) expect_proved(position, solution);
       position.play(move);
       EXPECT_EQ(solution.outcome == Outcome::kWin, minimax.wins(position, mover));
@@ -98,7 +98,7 @@ TEST_P(EveryRule, VcfIsFoundIfThereIsOneAndIsTheShortest) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     Position position = small_position(GetParam(), 16, seed);
     SCOPED_TRACE(set_up_options(position));
-    const Solution solution = solver.solve(position, in_mode(SolveMode::kVcf));
+    const Solution solution = solver.solve(position, searching(SolveMode::kVcf));
     if (solution.outcome != Outcome::kWin) {
       EXPECT_EQ(solution.outcome, Outcome::kNone);
       EXPECT_FALSE(reference::has_vcf(position, position.size().area()));
@@ -118,7 +118,7 @@ TEST_P(EveryRule, VctIsFoundIfAndOnlyIfThereIsOne) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
     Position position = small_position(GetParam(), 11, seed);
     SCOPED_TRACE(set_up_options(position));
-    const Outcome outcome = solver.solve(position, in_mode(SolveMode::kVct)).outcome;
+    const Outcome outcome = solver.solve(position, searching(SolveMode::kVct)).outcome;
     EXPECT_EQ(outcome, reference::has_vct(position) ? Outcome::kWin : Outcome::kNone);
     wins += outcome == Outcome::kWin ? 1 : 0;
   }
@@ -130,7 +130,7 @@ TEST_P(EveryRule, DefencesAreTheMovesThatLeaveNoVcf) {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Position position = small_position(GetParam(), 14, seed);
     SCOPED_TRACE(set_up_options(position));
-    const Defences defences = solver.defences(position, in_mode(SolveMode::kVcf));
+    const Defences defences = solver.defences(position, searching(SolveMode::kVcf));
     const auto loses = [&](Point move) {
       position.play(move);
       const bool lost = reference::has_vcf(position, position.size().area());
@@ -189,7 +189,7 @@ TEST_P(EveryRule, WinsOnOpenBoardsVerify) {
     const Position position =
         reference::random_fight({11, 10}, GetParam(), 14 + static_cast<int>(seed % 20), seed);
     SCOPED_TRACE(set_up_options(position));
-    const Solution solution = solver.solve(position, in_mode(SolveMode::kFull, 10'000));
+    const Solution solution = solver.solve(position, searching(SolveMode::kFull, 10'000));
     if (!solution.proof) continue;
     expect_proved(position, solution);
     deep_wins += solution.proof->nodes[0].otherwise ? 1 : 0;
@@ -199,7 +199,7 @@ TEST_P(EveryRule, WinsOnOpenBoardsVerify) {
 
 TEST_P(EveryRule, TheEmptyFiveByFiveBoardIsADraw) {
   EXPECT_EQ(
-      solver.solve(Position({5, 5}, GetParam()), in_mode(SolveMode::kFull, 1'000'000)).outcome,
+      solver.solve(Position({5, 5}, GetParam()), searching(SolveMode::kFull, 1'000'000)).outcome,
       Outcome::kDraw);
 }
 
@@ -274,7 +274,7 @@ TEST_P(EveryRule, NoMutatedProofOfAFalseClaimVerifies) {
   int false_claims = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     const Solution solution =
-        solver.solve(small_position(GetParam(), 8, seed), in_mode(SolveMode::kFull));
+        solver.solve(small_position(GetParam(), 8, seed), searching(SolveMode::kFull));
     if (!solution.proof) continue;
     Random random(seed);
     for (int round = 0; round < 20; ++round) {

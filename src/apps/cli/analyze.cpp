@@ -15,7 +15,7 @@
 namespace fivefold {
 namespace {
 
-constexpr double kDefaultSeconds = 5;
+constexpr double kAnalysisSeconds = 5;
 constexpr int kLinesForPeople = 3;
 constexpr int kDeepest = 200;
 
@@ -24,7 +24,8 @@ Limits read_limits(const Arguments& arguments) {
   limits.move_seconds = arguments.seconds("--time");
   limits.nodes = arguments.count("--nodes", 1);
   limits.depth = arguments.integer("--depth", 1, kDeepest);
-  if (!limits.move_seconds && !limits.nodes && !limits.depth) limits.move_seconds = kDefaultSeconds;
+  if (!limits.move_seconds && !limits.nodes && !limits.depth)
+    limits.move_seconds = kAnalysisSeconds;
   limits.lines = arguments.integer("--lines", 1, kMaxSide * kMaxSide)
                      .value_or(arguments.has("--json") ? 1 : kLinesForPeople);
   return limits;
@@ -58,7 +59,7 @@ void print_result(const Position& position, const Analysis& analysis,
                             duration_text(analysis.seconds), table));
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_analyze(const Arguments& arguments, const Console& console) {
   const Position position = read_position(arguments, console);
   require_in_progress(position);
   Limits limits = read_limits(arguments);
@@ -101,7 +102,7 @@ Command analyze_command() {
                    option("--lines", "K", "How many moves to rank (default 3, or 1 with --json)")},
                   engine_options(),
                   {json_flag()}}),
-          run};
+          run_analyze};
 }
 
 }  // namespace fivefold

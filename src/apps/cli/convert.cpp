@@ -21,7 +21,7 @@ RecordFormat target_format(const std::string& out, const Arguments& arguments) {
   return parse_written_format(extension_of(out));
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_convert(const Arguments& arguments, const Console& console) {
   const std::string in = *arguments.text("IN");
   const std::string out = *arguments.text("OUT");
   const RecordFormat format = target_format(out, arguments);
@@ -66,7 +66,7 @@ Command convert_command() {
                option("--to", "FORMAT", "sgf, psq, lib, txt or svg (default: OUT's extension)")},
               record_options(),
               {move_option(), json_flag()}}),
-      run};
+      run_convert};
 }
 
 }  // namespace fivefold

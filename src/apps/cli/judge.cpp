@@ -21,7 +21,7 @@ std::string describe(const ForbiddenPoint& forbidden) {
                      to_string(forbidden.foul), shapes);
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_judge(const Arguments& arguments, const Console& console) {
   const Position position = read_position(arguments, console);
   const Verdict verdict = judge(position);
   const std::vector<ForbiddenPoint> forbidden = forbidden_points(position);
@@ -42,7 +42,7 @@ ExitStatus run(const Arguments& arguments, const Console& console) {
 
 Command judge_command() {
   return {"judge", "Say who has won, and which points are forbidden",
-          joined({position_options(), {json_flag()}}), run};
+          joined({position_options(), {json_flag()}}), run_judge};
 }
 
 }  // namespace fivefold

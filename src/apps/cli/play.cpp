@@ -13,7 +13,7 @@
 namespace fivefold {
 namespace {
 
-constexpr double kDefaultSeconds = 2;
+constexpr double kMoveSeconds = 2;
 
 bool read_swap2(const Arguments& arguments, const Position& start) {
   const std::string opening = arguments.text("--opening").value_or("free");
@@ -35,12 +35,12 @@ GameSetup read_setup(const Arguments& arguments, const Console& console) {
   return {.start = start,
           .person = color ? parse_color(*color) : start.turn(),
           .level = read_level(arguments),
-          .seconds = arguments.seconds("--time").value_or(kDefaultSeconds),
+          .seconds = arguments.seconds("--time").value_or(kMoveSeconds),
           .swap2 = read_swap2(arguments, start),
           .seed = read_seed(arguments)};
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_play(const Arguments& arguments, const Console& console) {
   const bool json = arguments.has("--json");
   const Console table{.in = console.in,
                       .out = json ? console.err : console.out,
@@ -70,7 +70,7 @@ Command play_command() {
                   position_options(),
                   engine_options(),
                   {flag("--json", "Talk on standard error, and print the last game as JSON")}}),
-          run};
+          run_play};
 }
 
 }  // namespace fivefold

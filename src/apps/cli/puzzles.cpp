@@ -54,7 +54,7 @@ std::string report(const PuzzleSet& set, const std::string& format) {
   return format == "sgf" ? puzzles_sgf(set.puzzles) : puzzles_html(set.puzzles);
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_puzzles(const Arguments& arguments, const Console& console) {
   const std::optional<ReportFile> out = read_report_file(arguments);
   const std::vector<SourcedGame> games =
       read_all_games(input_paths(arguments, "FILE", console), arguments, console);
@@ -85,7 +85,7 @@ Command puzzles_command() {
                option("--solutions", "N", "Leave out a puzzle with more first moves that solve it"),
                option("--nodes", "N",
                       fmt::format("For each search (default {})", PuzzleOptions::kDefaultNodes))}}),
-      run};
+      run_puzzles};
 }
 
 }  // namespace fivefold

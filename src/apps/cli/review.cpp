@@ -85,7 +85,7 @@ void review_with_progress(std::span<ReviewedGame> games, const Arguments& argume
   });
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_review(const Arguments& arguments, const Console& console) {
   const std::optional<ReportFile> out = read_report_file(arguments);
   std::vector<ReviewedGame> games;
   for (SourcedGame& found :
@@ -121,7 +121,7 @@ Command review_command() {
                    option("--nodes", "N", "For each search, in place of a time"),
                    flag("--moves",
                         "With several games, print every move and not just the summaries")}}),
-          run};
+          run_review};
 }
 
 }  // namespace fivefold

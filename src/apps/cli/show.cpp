@@ -63,7 +63,7 @@ void print_list(const std::vector<GameRecord>& games, const Console& console) {
   console.print_line(fmt::format("{} games. --game N shows one.", games.size()));
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_show(const Arguments& arguments, const Console& console) {
   RecordFile file = read_games(input_paths(arguments, "FILE", console).front(), arguments, console);
   apply_move_option(file.games, arguments);
   if (arguments.has("--json")) {
@@ -85,7 +85,7 @@ Command show_command() {
           joined({{operand("FILE", "The record, or - for standard input")},
                   record_options(),
                   {move_option(), flag("--numbers", "Number the stones"), json_flag()}}),
-          run};
+          run_show};
 }
 
 }  // namespace fivefold

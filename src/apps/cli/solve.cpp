@@ -142,7 +142,7 @@ void save_proof(const Solution& solution, const std::string& file, const Console
   write_file(file, write_proof(*solution.proof));
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_solve(const Arguments& arguments, const Console& console) {
   SolveOptions options = read_options(arguments);
   const Position position = read_position(arguments, console);
   const std::optional<std::string> move = arguments.text("--first");
@@ -196,7 +196,7 @@ Command solve_command() {
                    option("--memory", "MIB",
                           fmt::format("The most memory to use (default {})", kDefaultMib)),
                    net_option(), json_flag()}}),
-          run};
+          run_solve};
 }
 
 }  // namespace fivefold

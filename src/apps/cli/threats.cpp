@@ -109,7 +109,7 @@ void print_explanations(const Position& position, const std::vector<classic::Exp
   if (is_drawn) console.print(kExplanationLegend);
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_threats(const Arguments& arguments, const Console& console) {
   const Position position = read_position(arguments, console);
   std::optional<Point> explained;
   if (const auto name = arguments.text("--explain")) explained = parse_point(*name);
@@ -143,7 +143,7 @@ Command threats_command() {
           joined({position_options(),
                   {option("--explain", "POINT", "Show the windows behind this point's grade"),
                    flag("--stages", "Print every map on the way to the grades"), json_flag()}}),
-          run};
+          run_threats};
 }
 
 }  // namespace fivefold

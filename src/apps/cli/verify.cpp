@@ -43,7 +43,7 @@ void print(const Proof& proof, const VerifyOptions& options, const Verification&
   }
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_verify(const Arguments& arguments, const Console& console) {
   VerifyOptions options;
   options.max_steps = arguments.count("--max-steps", 1).value_or(options.max_steps);
   const Proof proof = load(arguments.text("FILE").value_or(""));
@@ -76,7 +76,7 @@ Command verify_command() {
                   fmt::format("Refuse a proof whose check needs more steps (default {})",
                               count_text(VerifyOptions().max_steps))),
            json_flag()},
-          run};
+          run_verify};
 }
 
 }  // namespace fivefold

@@ -23,7 +23,7 @@ std::string describe(const ClassicTrial& trial, const std::string& opponent) {
       1000 * trial.seconds_within(0.99), 1000 * trial.seconds_within(1));
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_classic(const Arguments& arguments, const Console& console) {
   const Interrupt interrupt;
   ClassicTrialOptions options;
   options.variant = read_variant(arguments);
@@ -55,7 +55,7 @@ Command classic_command() {
                           "classic (default), no-predict-low, plain (no refinements), or a level"),
                    option("--pairs", "N", "Openings, each played with both colours (default 100)"),
                    option("--seed", "N", "Decides the openings (default 1)"), json_flag()}}),
-          run};
+          run_classic};
 }
 
 }  // namespace fivefold::lab

@@ -90,7 +90,7 @@ void save_games(const std::string& path, const std::vector<MatchGame>& games, co
   write_file(path, write_sgf(records));
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_match(const Arguments& arguments, const Console& console) {
   const Interrupt interrupt;
   MatchOptions options = read_match_options(arguments);
   options.stop = interrupt.flag();
@@ -130,7 +130,7 @@ Command match_command() {
                    option("--sprt", "LOW,HIGH", "Stop once one of two Elo differences is likely"),
                    option("--out", "FILE", "Save the games as SGF")},
                   match_options()}),
-          run};
+          run_match};
 }
 
 }  // namespace fivefold::lab

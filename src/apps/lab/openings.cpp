@@ -14,7 +14,7 @@
 namespace fivefold::lab {
 namespace {
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_openings(const Arguments& arguments, const Console& console) {
   const Interrupt interrupt;
   OpeningsOptions options;
   options.variant = read_variant(arguments);
@@ -56,7 +56,7 @@ Command openings_command() {
                option("--nodes", "N", "To balance one, and again to confirm it (default 100000)"),
                option("--out", "FILE", "Write them here instead of printing them"), model_option()},
               run_options()}),
-      run};
+      run_openings};
 }
 
 }  // namespace fivefold::lab

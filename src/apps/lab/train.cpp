@@ -19,7 +19,7 @@ std::string describe(const Losses& losses) {
                      100 * static_cast<double>(losses.policy_hits) / moves);
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_train(const Arguments& arguments, const Console& console) {
   const Interrupt interrupt;
   TrainOptions options;
   options.data = find_game_files(arguments.list("DATA"));
@@ -63,7 +63,7 @@ Command train_command() {
        option("--rate", "R", "The highest learning rate (default 0.003)"),
        option("--horizon", "H", "0 learns search scores, 1 game results (default 0.8)"),
        option("--seed", "N", "Decides all that is random (default 1)")},
-      run};
+      run_train};
 }
 
 }  // namespace fivefold::lab

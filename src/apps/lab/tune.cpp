@@ -26,7 +26,7 @@ std::string as_settings(const std::vector<Tunable>& tuned, const Tunables& value
   return text;
 }
 
-ExitStatus run(const Arguments& arguments, const Console& console) {
+ExitStatus run_tune(const Arguments& arguments, const Console& console) {
   const Interrupt interrupt;
   TuneOptions options{read_match_options(arguments),
                       parse_search_settings(arguments.text("--from").value_or("default")),
@@ -57,7 +57,7 @@ Command tune_command() {
                    option("--only", "NAMES", "The parameters to tune, parted by commas"),
                    option("--rate", "R", "The step, as a share of a range (default 0.003)")},
                   match_options()}),
-          run};
+          run_tune};
 }
 
 }  // namespace fivefold::lab

@@ -6,17 +6,13 @@
 
 #include "cli/commands.h"
 #include "game/json.h"
-#include "support/run.h"
+#include "run_cli.h"
 
 // The names, keys and exit statuses that scripts rely on.
 namespace fivefold {
 namespace {
 
 using Words = std::vector<std::string>;
-
-RunResult run(Words words, const std::string& input = "") {
-  return run_words(cli_program(), std::move(words), input);
-}
 
 Json json_of(Words words, const std::string& input = "") {
   words.emplace_back("--json");

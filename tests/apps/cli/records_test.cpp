@@ -5,16 +5,12 @@
 
 #include "cli/commands.h"
 #include "game/files.h"
-#include "support/run.h"
+#include "run_cli.h"
 
 namespace fivefold {
 namespace {
 
 const std::string kRecords = FIVEFOLD_FIXTURES "/records/";
-
-auto run(std::vector<std::string> words, const std::string& input = "") {
-  return run_words(cli_program(), std::move(words), input);
-}
 
 class RecordCommands : public testing::Test {
  protected:

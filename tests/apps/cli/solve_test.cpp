@@ -5,7 +5,7 @@
 
 #include "cli/commands.h"
 #include "game/files.h"
-#include "support/run.h"
+#include "run_cli.h"
 
 namespace fivefold {
 namespace {
@@ -14,7 +14,7 @@ using Words = std::vector<std::string>;
 
 auto on_double_three(const std::string& command, Words words, const std::string& turn = "black") {
   words.insert(words.begin(), {command, "--black", "g8 h8 i9 i10", "--turn", turn});
-  return run_words(cli_program(), words);
+  return run(words);
 }
 
 TEST(SolveCommand, WritesAProofThatVerifyChecks) {
@@ -22,19 +22,19 @@ TEST(SolveCommand, WritesAProofThatVerifyChecks) {
   const auto answer =
       nlohmann::json::parse(on_double_three("solve", {"--proof", file, "--json"}).out);
   EXPECT_EQ(answer["result"], "win");
-  const auto valid = run_words(cli_program(), {"verify", file});
+  const auto valid = run({"verify", file});
   EXPECT_EQ(valid.status, 0);
   EXPECT_TRUE(contains(valid.out, "Valid: Black wins"));
 
   auto proof = nlohmann::json::parse(read_file(file));
   proof["position"]["white"].push_back(answer["line"][0]);
   write_file(file, proof.dump());
-  const auto refused = run_words(cli_program(), {"verify", file});
+  const auto refused = run({"verify", file});
   EXPECT_EQ(refused.status, 1);
   EXPECT_TRUE(contains(refused.out, "Refused at the start: black cannot play"));
 
   write_file(file, "{");
-  const auto broken = run_words(cli_program(), {"verify", file});
+  const auto broken = run({"verify", file});
   EXPECT_EQ(broken.status, 2);
   EXPECT_TRUE(contains(broken.err, file + ": not a proof"));
   std::filesystem::remove(file);
@@ -63,8 +63,7 @@ TEST(AnalyzeCommand, SaysWhetherAWinIsProved) {
   const auto won =
       nlohmann::json::parse(on_double_three("analyze", {"--depth", "4", "--json"}).out);
   EXPECT_EQ(won["lines"][0]["proved"], true);
-  const auto open =
-      nlohmann::json::parse(run_words(cli_program(), {"analyze", "--depth", "1", "--json"}).out);
+  const auto open = nlohmann::json::parse(run({"analyze", "--depth", "1", "--json"}).out);
   EXPECT_EQ(open["lines"][0]["proved"], false);
   EXPECT_TRUE(contains(on_double_three("analyze", {"--depth", "4"}).out, "(proved)"));
 }

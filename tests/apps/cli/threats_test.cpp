@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "cli/commands.h"
-#include "support/run.h"
+#include "run_cli.h"
 
 namespace fivefold {
 namespace {
@@ -10,7 +10,7 @@ RunResult threats(const std::vector<std::string>& more) {
   std::vector<std::string> words{"threats", "--black", "l13 h12 j12 i10 i9", "--white", "i13 i11",
                                  "--turn",  "black"};
   words.insert(words.end(), more.begin(), more.end());
-  return run_words(cli_program(), words);
+  return run(words);
 }
 
 TEST(ThreatsCommand, DrawsBothSidesWithALegend) {
@@ -52,9 +52,8 @@ TEST(ThreatsCommand, PrintsJson) {
 }
 
 TEST(ClassicLevel, PlaysTheMoveThatThreatsNames) {
-  const RunResult outcome =
-      run_words(cli_program(), {"play", "--black", "l13 h12 j12 i10 i9", "--white", "i13 i11",
-                                "--turn", "black", "--as", "white", "--level", "classic"});
+  const RunResult outcome = run({"play", "--black", "l13 h12 j12 i10 i9", "--white", "i13 i11",
+                                 "--turn", "black", "--as", "white", "--level", "classic"});
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_TRUE(contains(outcome.out, "at level classic")) << outcome.out;
   EXPECT_TRUE(contains(outcome.out, "k12")) << outcome.out;
