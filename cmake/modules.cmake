@@ -19,6 +19,15 @@ function(fivefold_module name)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${exposed}/${name} SYMBOLIC)
 
   add_library(fivefold_${name} STATIC ${sources})
+  if(WIN32)
+    # The macros of <windows.h> would rewrite the files that follow.
+    foreach(source ${sources})
+      file(STRINGS ${source} found REGEX "^#include <(windows|httplib)\\.h>")
+      if(found)
+        set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+      endif()
+    endforeach()
+  endif()
   set_target_properties(fivefold_${name} PROPERTIES
                         UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON
                         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

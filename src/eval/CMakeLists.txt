@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED)
-
 fivefold_module(eval HOT USES fivefold_board)
 target_link_libraries(fivefold_eval PRIVATE hwy::hwy)
 target_compile_definitions(fivefold_eval PRIVATE FIVEFOLD_NETS="${PROJECT_SOURCE_DIR}/nets")

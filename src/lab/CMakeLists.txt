@@ -1,4 +1,7 @@
-find_package(hwy REQUIRED)
+# The lab is a developer's tool, and drives other engines through POSIX calls.
+if(WIN32 OR NOT FIVEFOLD_PROGRAMS)
+  return()
+endif()
 
 fivefold_module(lab HOT USES fivefold_engine fivefold_record)
 target_link_libraries(fivefold_lab PRIVATE hwy::hwy)

@@ -1,7 +1,6 @@
 #include "record/encoding.h"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <array>
@@ -12,6 +11,12 @@
 #include "game/notation.h"
 #include "record/text.h"
 #include "record/utf8.h"
+
+#ifdef _WIN32
+#include "record/windows_iconv.h"
+#else
+#include <iconv.h>
+#endif
 
 namespace fivefold::record {
 namespace {

@@ -16,7 +16,7 @@ ExitStatus run(const Arguments& arguments, const Console& console) {
 
 Program brain_program() {
   return {"pbrain-fivefold",
-          "Its other commands:",
+          "The five-in-a-row engine for Gomocup managers, Piskvork and Yixin-Board.",
           {{"", "Speak the Gomocup and Yixin-Board protocol on standard input and output",
             joined({level_options(), {net_option()}}), run},
            bench_command()}};

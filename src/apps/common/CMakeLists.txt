@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 fivefold_module(common USES fivefold_engine fivefold_record Threads::Threads)
 target_link_libraries(fivefold_common PRIVATE CLI11::CLI11)
 set_source_files_properties(console.cpp PROPERTIES

@@ -1,22 +1,12 @@
 #include "common/console.h"
 
-#include <cstdlib>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include "common/platform.h"
 
 namespace fivefold {
 namespace {
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 template <typename Json>
 std::string one_line(const Json& document) {
@@ -40,9 +30,9 @@ Console standard_console() {
   return {.in = std::cin,
           .out = std::cout,
           .err = std::cerr,
-          .color = isatty(1) != 0 && !dumb && environment("NO_COLOR").empty(),
-          .in_is_terminal = isatty(0) != 0,
-          .err_is_terminal = isatty(2) != 0 && !dumb};
+          .color = is_terminal(1) && !dumb && environment("NO_COLOR").empty(),
+          .in_is_terminal = is_terminal(0),
+          .err_is_terminal = is_terminal(2) && !dumb};
 }
 
 std::string printable(std::string_view text) {

@@ -15,6 +15,7 @@ std::atomic<Moment> first_interrupt;
 void on_interrupt(int number) {
   // Wrappers such as `timeout` deliver one Ctrl-C twice: to the process and to its group.
   constexpr std::chrono::milliseconds kEcho(500);
+  std::signal(number, on_interrupt);  // Windows forgets a handler each time that it calls it.
   const Moment now = std::chrono::steady_clock::now();
   if (!interrupted) {
     first_interrupt = now;

@@ -12,7 +12,12 @@
 #include <ostream>
 #include <utility>
 
+#include "common/completion.h"
 #include "common/help.h"
+#include "common/man_page.h"
+#include "common/platform.h"
+#include "eval/model.h"
+#include "eval/simd.h"
 #include "game/error.h"
 
 namespace fivefold {
@@ -71,6 +76,19 @@ ExitStatus run_command(const Program& program, const Command& command,
   return ExitStatus::kDone;
 }
 
+// The answer to one of program_options(), if the words start with one.
+std::optional<std::string> describe_program(const Program& program,
+                                            const std::vector<std::string>& words) {
+  if (words.empty()) return std::nullopt;
+  if (words.front() == "--version") {
+    return fmt::format("{} {}\nNetwork: {}\nSIMD:    {}\n", program.name, version(),
+                       default_model()->name(), simd_target());
+  }
+  if (words.front() == "--man") return man_page(program);
+  if (words.front() != "--completion") return std::nullopt;
+  return completion_script(program, words.size() > 1 ? words[1] : "");
+}
+
 ExitStatus dispatch(const Program& program, std::vector<std::string> words,
                     const Console& console) {
   if (!words.empty() && words.front() == "help") {
@@ -78,8 +96,8 @@ ExitStatus dispatch(const Program& program, std::vector<std::string> words,
     words.emplace_back("--help");
   }
   const std::string first = words.empty() ? "" : words.front();
-  if (first == "--version") {
-    console.print_line(fmt::format("{} {}", program.name, version()));
+  if (const std::optional<std::string> text = describe_program(program, words)) {
+    console.print(*text);
     return ExitStatus::kDone;
   }
   if (const Command* named = first.empty() ? nullptr : find_command(program, first)) {
@@ -117,7 +135,8 @@ int run_program(const Program& program, std::vector<std::string> words, const Co
 }
 
 int run_program(const Program& program, int argc, const char* const* argv) {
-  return run_program(program, {argv + std::min(argc, 1), argv + argc}, standard_console());
+  const StandardStreams streams;
+  return run_program(program, command_line(argc, argv), standard_console());
 }
 
 }  // namespace fivefold

@@ -1,3 +1,7 @@
+if(NOT TARGET fivefold_lab)
+  return()
+endif()
+
 fivefold_module(labcli USES
   fivefold_common
   fivefold_lab

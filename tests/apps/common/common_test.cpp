@@ -5,6 +5,8 @@
 #include "common/drawing.h"
 #include "common/interrupt.h"
 #include "common/progress.h"
+#include "eval/model.h"
+#include "eval/simd.h"
 #include "support/positions.h"
 #include "support/run.h"
 
@@ -67,7 +69,25 @@ TEST(Program, PrintsHelpAndVersion) {
   EXPECT_TRUE(contains(run({"--help"}).out, "  echo  Repeat words\n"));
   EXPECT_TRUE(contains(run({"echo", "-h"}).out, "Usage: tool echo [WORD...] [OPTIONS]"));
   EXPECT_EQ(run({"help", "echo"}).out, run({"echo", "--help"}).out);
-  EXPECT_EQ(run({"--version"}).out, "tool " + std::string(version()) + "\n");
+  EXPECT_EQ(run({"--version"}).out, "tool " + std::string(version()) +
+                                        "\nNetwork: " + default_model()->name() +
+                                        "\nSIMD:    " + simd_target() + "\n");
+}
+
+TEST(Program, ItsManPageKeepsHelpAsText) {
+  const Command command{"x", ".dot\n'tick", {option("--a-b", "N", "back\\slash")}, echo};
+  const std::string page = run_words({"tool", "A tool.", {command}}, {"--man"}).out;
+  EXPECT_TRUE(contains(page, "\n\\&.dot")) << page;
+  EXPECT_TRUE(contains(page, "\n\\(aqtick")) << page;
+  EXPECT_TRUE(contains(page, ".TP\n.B \\-\\-a\\-b N\nback\\eslash\n")) << page;
+}
+
+TEST(Program, CompletesForThreeShells) {
+  EXPECT_TRUE(contains(run({"--completion", "bash"}).out, "--count --time --fail --help"));
+  EXPECT_TRUE(contains(run({"--completion", "zsh"}).out, "'--count[How many]:N:'"));
+  EXPECT_TRUE(contains(run({"--completion", "fish"}).out, "-l count -d 'How many' -x"));
+  EXPECT_EQ(run({"--completion", "csh"}).err,
+            "tool: --completion: 'csh' is not bash, zsh or fish\n");
 }
 
 TEST(Program, ErrorsCarryNoControlCharacters) {

@@ -1,0 +1,40 @@
+# The libraries that fivefold uses: the system's own, unless a folder of sources is given.
+set(FIVEFOLD_DEPENDENCY_SOURCES "" CACHE PATH
+    "Link statically to the libraries that packaging/fetch-sources unpacked in this folder")
+
+find_package(Threads REQUIRED)
+if(WIN32)
+  add_library(Iconv::Iconv INTERFACE IMPORTED)  # Windows has code pages in its place.
+else()
+  find_package(Iconv REQUIRED)
+endif()
+
+# What a user of the installed libfivefold.a must link as well.
+set(FIVEFOLD_STATIC_NEEDS stdc++ m pthread)
+
+if(FIVEFOLD_DEPENDENCY_SOURCES)
+  include(${CMAKE_CURRENT_LIST_DIR}/dependency_sources.cmake)
+  return()
+endif()
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(hwy REQUIRED)
+find_package(pugixml REQUIRED)
+find_path(LZ4_INCLUDE_DIR lz4frame.h REQUIRED)
+find_library(LZ4_LIBRARY lz4 REQUIRED)
+add_library(fivefold::lz4 INTERFACE IMPORTED)
+target_include_directories(fivefold::lz4 INTERFACE ${LZ4_INCLUDE_DIR})
+target_link_libraries(fivefold::lz4 INTERFACE ${LZ4_LIBRARY})
+if(FIVEFOLD_PROGRAMS)
+  find_package(CLI11 REQUIRED)
+endif()
+
+list(PREPEND FIVEFOLD_STATIC_NEEDS fmt hwy pugixml lz4)
+
+# Debian's notices. Elsewhere the libraries bring their own.
+foreach(entry cli11:libcli11-dev cpp-httplib:libcpp-httplib-dev fmt:libfmt-dev highway:libhwy-dev
+              lz4:liblz4-dev nlohmann-json:nlohmann-json3-dev pugixml:libpugixml-dev)
+  string(REGEX REPLACE ":(.*)" "=/usr/share/doc/\\1/copyright" entry ${entry})
+  list(APPEND FIVEFOLD_LICENSES ${entry})
+endforeach()

@@ -1,0 +1,53 @@
+# The same targets as the system's packages give, built from source and linked statically, for
+# programs that need nothing installed beside them.
+enable_language(C)
+set(from ${FIVEFOLD_DEPENDENCY_SOURCES})
+if(NOT EXISTS ${from}/fmtlib)
+  message(FATAL_ERROR "${from} holds no sources: run packaging/fetch-sources ${from}")
+endif()
+
+# fivefold_dependency(TARGET INCLUDE_FOLDER [SOURCE...])
+function(fivefold_dependency target include)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${from}/${include})
+  if(NOT ARGN)
+    return()
+  endif()
+  string(REGEX REPLACE ".*::" "fivefold_with_" built ${target})
+  list(TRANSFORM ARGN PREPEND ${from}/)
+  add_library(${built} STATIC ${ARGN})
+  target_include_directories(${built} PRIVATE ${from}/${include})
+  target_compile_options(${built} PRIVATE -O2 -w)
+  set_target_properties(${built} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_link_libraries(${target} INTERFACE ${built})
+  set(FIVEFOLD_BUNDLED ${FIVEFOLD_BUNDLED} ${built} PARENT_SCOPE)
+endfunction()
+
+fivefold_dependency(CLI11::CLI11 cli11/include)
+fivefold_dependency(nlohmann_json::nlohmann_json nlohmann-json3/include)
+fivefold_dependency(httplib::httplib cpp-httplib)
+fivefold_dependency(fmt::fmt fmtlib/include fmtlib/src/format.cc)
+fivefold_dependency(pugixml::pugixml pugixml/src pugixml/src/pugixml.cpp)
+fivefold_dependency(hwy::hwy highway highway/hwy/aligned_allocator.cc highway/hwy/per_target.cc
+                    highway/hwy/print.cc highway/hwy/targets.cc)
+fivefold_dependency(fivefold::lz4 lz4/lib
+                    lz4/lib/lz4.c lz4/lib/lz4frame.c lz4/lib/lz4hc.c lz4/lib/xxhash.c)
+
+set(FIVEFOLD_LICENSES
+    cli11=${from}/cli11/LICENSE
+    cpp-httplib=${from}/cpp-httplib/LICENSE
+    fmt=${from}/fmtlib/LICENSE.rst
+    highway=${from}/highway/LICENSE
+    lz4=${from}/lz4/lib/LICENSE
+    nlohmann-json=${from}/nlohmann-json3/LICENSE.MIT
+    pugixml=${from}/pugixml/LICENSE.md
+    gcc-runtime=/usr/share/doc/libgcc-s1/copyright)
+
+if(WIN32)
+  target_link_libraries(httplib::httplib INTERFACE ws2_32)
+  list(APPEND FIVEFOLD_LICENSES mingw-w64=/usr/share/doc/mingw-w64-common/copyright)
+  add_link_options(-static)
+else()
+  # glibc stays shared, since it loads its converters of text at run time.
+  add_link_options(-static-libstdc++ -static-libgcc)
+endif()

@@ -1,0 +1,30 @@
+# fivefold_program(NAME MODULE)
+#
+# Makes and installs a program from main.cpp and the current folder's module, with the man page and
+# the shell completion that the program itself prints.
+function(fivefold_program name module)
+  add_executable(${name} main.cpp)
+  target_link_libraries(${name} PRIVATE fivefold_${module})
+  target_compile_options(${name} PRIVATE ${FIVEFOLD_WARNINGS})
+  add_dependencies(programs ${name})
+  install(TARGETS ${name})
+  if(CMAKE_CROSSCOMPILING)
+    return()
+  endif()
+
+  set(files man/man1/${name}.1 bash-completion/completions/${name} zsh/site-functions/_${name}
+            fish/vendor_completions.d/${name}.fish)
+  set(requests --man "--completion bash" "--completion zsh" "--completion fish")
+  set(outputs)
+  foreach(file request IN ZIP_LISTS files requests)
+    set(output ${PROJECT_BINARY_DIR}/share/${file})
+    cmake_path(GET file PARENT_PATH folder)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/${folder})
+    separate_arguments(request)
+    add_custom_command(OUTPUT ${output} COMMAND ${name} ${request} > ${output} DEPENDS ${name})
+    install(FILES ${output} DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/${folder})
+    list(APPEND outputs ${output})
+  endforeach()
+  add_custom_target(${name}-manual ALL DEPENDS ${outputs})
+  add_dependencies(programs ${name}-manual)
+endfunction()

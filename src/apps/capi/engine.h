@@ -1,0 +1,35 @@
+#pragma once
+
+#include <fivefold.h>
+
+#include <atomic>
+#include <memory>
+
+#include "engine/engine.h"
+
+struct fivefold_engine {
+  explicit fivefold_engine(const fivefold_engine_options& options);
+
+  const std::shared_ptr<const fivefold::Model> model;
+  const fivefold::Resources resources;
+  fivefold::Engine value;
+  std::atomic<bool> is_busy = false;
+};
+
+namespace fivefold::capi {
+
+// An engine, held for one call. Throws CallError if another call holds it.
+class Lease {
+ public:
+  explicit Lease(fivefold_engine* engine);
+  ~Lease() { engine_.is_busy = false; }
+  Lease(const Lease&) = delete;
+  Lease& operator=(const Lease&) = delete;
+
+  Engine* operator->() const { return &engine_.value; }
+
+ private:
+  fivefold_engine& engine_;
+};
+
+}  // namespace fivefold::capi
