@@ -53,9 +53,10 @@ class PositionGraph {
   [[nodiscard]] std::vector<int> symmetries_onto(std::size_t index, const Hashes& board) const;
 
  private:
-  [[nodiscard]] Hashes hashes_of(RecordedMove move) const;
+  [[nodiscard]] std::size_t slot_of(RecordedMove move) const;
 
   Size size_;
+  std::vector<Hashes> move_hashes_;  // By slot.
   std::vector<std::uint64_t> key_hashes_;
   std::vector<std::vector<Edge>> edges_;
   std::vector<bool> is_repeat_;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include "game/random.h"
 #include "record/database.h"
@@ -44,19 +45,12 @@ std::string_view StoredPosition::text() const {
   return rest.substr(0, rest.find('\0'));
 }
 
-PositionGraph::Hashes PositionGraph::hashes_of(RecordedMove move) const {
-  Hashes hashes{};
-  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-    // A rectangle has only four, which then stand twice.
-    const Point image = transformed(move.point, size_, symmetry % symmetry_count(size_));
-    const int index = image == kPass ? size_.area() : size_.index(image);
-    hashes[symmetry] = scramble(2 * index + index_of(move.color) + 1);
-  }
-  return hashes;
+std::size_t PositionGraph::slot_of(RecordedMove move) const {
+  return 2 * (move.point == kPass ? size_.area() : size_.index(move.point)) + index_of(move.color);
 }
 
 PositionGraph::Hashes PositionGraph::with(Hashes hashes, RecordedMove move) const {
-  const Hashes added = hashes_of(move);
+  const Hashes& added = move_hashes_[slot_of(move)];
   for (int i = 0; i < kSymmetries; ++i) hashes[i] += added[i];
   return hashes;
 }
@@ -70,23 +64,40 @@ PositionGraph::Hashes PositionGraph::hashes_of(const StoredPosition& position) c
 // Taking a stone off each position finds the same edges as trying every move on it, with far
 // fewer look-ups.
 PositionGraph::PositionGraph(const std::vector<StoredPosition>& positions)
-    : size_(positions.front().size()), edges_(positions.size()) {
-  std::unordered_map<std::uint64_t, std::uint32_t> index_of_hash;
-  index_of_hash.reserve(positions.size());
+    : size_(positions.front().size()),
+      move_hashes_(2 * (size_.area() + 1)),
+      edges_(positions.size()) {
+  std::vector<Point> points = size_.points();
+  points.push_back(kPass);
+  for (const Point point : points) {
+    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+      // A rectangle has only four, which then stand twice.
+      const Point image = transformed(point, size_, symmetry % symmetry_count(size_));
+      for (const Color color : kColors) {
+        move_hashes_[slot_of({color, point})][symmetry] = scramble(slot_of({color, image}) + 1);
+      }
+    }
+  }
+
+  // Parents have one move fewer, so two small tables do, which stay in the cache.
+  std::unordered_map<std::uint64_t, std::uint32_t> parents;
+  std::unordered_map<std::uint64_t, std::uint32_t> peers;
   for (std::uint32_t child = 0; child < positions.size(); ++child) {
     const StoredPosition& position = positions[child];
+    if (child > 0 && position.moves() != positions[child - 1].moves())
+      parents = std::exchange(peers, {});
     const Hashes hashes = hashes_of(position);
     key_hashes_.push_back(hashes[0]);
-    is_repeat_.push_back(!index_of_hash.emplace(std::ranges::min(hashes), child).second);
+    is_repeat_.push_back(!peers.emplace(std::ranges::min(hashes), child).second);
     if (is_repeat_.back()) continue;
 
     for (std::size_t i = 0; i < position.moves(); ++i) {
       const RecordedMove last = position.move(i);
       if (last.color == position.turn()) continue;
-      Hashes before = hashes_of(last);
+      Hashes before = move_hashes_[slot_of(last)];
       for (int s = 0; s < kSymmetries; ++s) before[s] = hashes[s] - before[s];
-      const auto parent = index_of_hash.find(std::ranges::min(before));
-      if (parent == index_of_hash.end()) continue;
+      const auto parent = parents.find(std::ranges::min(before));
+      if (parent == parents.end()) continue;
       std::vector<Edge>& edges = edges_[parent->second];
       const auto image = std::ranges::find(before, key_hashes_[parent->second]);
       if (image == before.end() || (!edges.empty() && edges.back().child == child)) continue;

@@ -105,6 +105,19 @@ std::optional<RecordFormat> recognise_text(std::string_view text, std::string_vi
   return best;
 }
 
+// About the fewest moves that the text can hold, whether as "h8" or as up to three numbers each.
+// Reading it only to meet the limit would take far longer.
+std::size_t count_moves_quickly(std::string_view text) {
+  std::size_t numbers = 0;
+  std::size_t names = 0;
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    if (!is_digit(text[i]) || is_digit(text[i - 1])) continue;
+    ++numbers;
+    if (is_letter(text[i - 1])) ++names;
+  }
+  return std::max(names, numbers / 3);
+}
+
 void require_readable(std::string_view bytes, const Reading& reading) {
   if (bytes.empty()) reading.fail(nullptr, "is empty");
   if (bytes.size() > kMaxFileBytes) {
@@ -136,6 +149,7 @@ RecordFile read_record(std::string_view bytes, std::string_view name, const Read
     return read_content(*format, bytes, reading);
   }
   const std::string text = decode_text_file(bytes, options.encoding);
+  if (!starts_sgf(trimmed(text))) reading.require_room(count_moves_quickly(text));
   if (const std::optional<RecordFormat> format = recognise_text(text, extension)) {
     return read_content(*format, text, reading);
   }

@@ -147,6 +147,11 @@ std::optional<Assessment> Examiner::best_other_move(const Position& position, Po
                                                     const Assessment& worth) {
   std::vector<Point> excluded;
   if (worth.is_lost()) excluded = moves_proved_to_lose(position);
+  if (position.count(Stone::kEmpty) == position.size().area()) {
+    // A short search cannot tell the central points apart, and none beats the centre itself.
+    excluded = position.size().points();
+    std::erase(excluded, position.size().centre());
+  }
   if (played != kPass && !contains(excluded, played)) excluded.push_back(played);
   if (std::ssize(excluded) == position.count(Stone::kEmpty)) return std::nullopt;
 

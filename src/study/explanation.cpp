@@ -124,8 +124,9 @@ class Explainer {
     const Assessment& played = evidence_.played;
     const Assessment& best = evidence_.best();
     const bool ends_game = !made_.empty() && made_.front().kind >= Shape::kOpenFour;
-    const bool starts_win =
-        played.is_won() && !evidence_.continues_win && !ends_game && !replies_.empty();
+    // Only the solver knows where a win starts: the earlier moves are yet to be searched.
+    const bool starts_win = played.is_won() && played.forced != WinMethod::kSearch &&
+                            !evidence_.continues_win && !ends_game && !replies_.empty();
     if (!ends_game && !blocked_.empty() && (forces(blocked_) || !forces(made_)))
       add({kBlocks, blocked_});
     if (!made_.empty() && (forces(made_) || !forces(blocked_))) add({kMakes, made_});
@@ -154,7 +155,8 @@ class Explainer {
       add(foul_reason(kForcesFoul, *block));
     } else if (forces(blocked_)) {
       add({kBlocks, blocked_});
-      if (const Formations left = threats_left(); !left.empty()) add({kCannotStop, left});
+      const Formations left = threats_left();
+      if (!left.empty() && !blocked_.front().is_four()) add({kCannotStop, left});
     } else if (!made_.empty() && made_.front().is_four()) {
       add({kDelays, made_});
     } else {
@@ -235,7 +237,9 @@ class Explainer {
     const Point move = evidence_.move;
     if (move == kPass) return add({kPasses});
     if (is_far_away()) return add({kFarAway});
-    if (forces(made_) || forces(blocked_) || 2 * room_of(before_, move) > room_of(before_, better))
+    constexpr double kCramped = 0.7;
+    if (forces(made_) || forces(blocked_) ||
+        room_of(before_, move) > kCramped * room_of(before_, better))
       return;
     add(distance_to_edge(before_.size(), move) <= 1 ? Reason{kOnEdge}
                                                     : Reason{kLittleRoom, {}, {better}});

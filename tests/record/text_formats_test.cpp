@@ -267,6 +267,14 @@ TEST(Limits, DepthIsFreeButNodesAreCounted) {
             "file: has more than the limit of 20 million nodes");
 }
 
+TEST(Limits, TooManyMovesAreRefusedBeforeTheyAreRead) {
+  // Once read, all but the first would be dropped as occupied.
+  std::string text = "h8";
+  while (text.size() <= 2 * kMaxRecordNodes) text += text;
+  EXPECT_EQ(error_of([&] { return read(text); }),
+            "file: has more than the limit of 20 million nodes");
+}
+
 TEST(Limits, WarningsAreCapped) {
   std::string text;
   for (int i = 0; i < 50; ++i) text += "h8 h8\n";
