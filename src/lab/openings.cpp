@@ -12,6 +12,7 @@
 #include "game/notation.h"
 #include "game/referee.h"
 #include "lab/parallel.h"
+#include "record/record.h"
 #include "search/balance.h"
 
 namespace fivefold::lab {
@@ -113,26 +114,20 @@ std::vector<Opening> find_openings(const std::shared_ptr<const Model>& model,
 }
 
 std::vector<Opening> read_openings(const std::filesystem::path& path, Variant variant) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  const std::string text = read_file(path);
-  std::string_view rest = text;
-  if (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
-
+  const ReadOptions strictly{variant.rule, variant.size, std::nullopt, true};
   std::vector<Opening> openings;
-  for (int number = 1; !rest.empty(); ++number) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    if (line.starts_with('#')) continue;
-    try {
-      const Opening opening = parse_points(line);
-      if (std::count(opening.begin(), opening.end(), kPass) > 0) throw InputError("it has a pass");
-      if (judge(position_of(variant, opening)).result) throw InputError("the game is already over");
-      if (!opening.empty()) openings.push_back(opening);
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}:{}: {}", path.string(), number, error.what()));
-    }
+  for (const GameRecord& game : read_record(read_file(path), path.string(), strictly).games) {
+    const auto refuse = [&](std::string_view cause) {
+      throw InputError(fmt::format("{}: opening {} {}", path.string(), openings.size() + 1, cause));
+    };
+    Opening opening;
+    for (const RecordedMove& move : main_moves(game)) opening.push_back(move.point);
+    const Position position = position_after(game);
+    if (std::count(opening.begin(), opening.end(), kPass) > 0) refuse("has a pass");
+    if (deciding_move(game) || judge(position).result) refuse("is a game that is already over");
+    if (position != position_of(variant, opening)) refuse("is not just moves in turn");
+    openings.push_back(opening);
   }
-  if (openings.empty()) throw InputError(path.string() + ": it holds no opening");
   return openings;
 }
 

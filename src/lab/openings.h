@@ -37,8 +37,8 @@ struct OpeningsOptions {
     const std::shared_ptr<const Model>& model, const OpeningsOptions& options,
     const std::function<void(std::size_t)>& on_progress = {});
 
-// One position string a line; blank lines and those that start with # are skipped.
-// Throws InputError, naming the file and the line.
+// The main lines of any record file, such as position strings or Gomocup's offsets. Throws
+// InputError at the first fault, since a match must not quietly play other openings.
 [[nodiscard]] std::vector<Opening> read_openings(const std::filesystem::path& path,
                                                  Variant variant);
 

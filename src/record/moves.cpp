@@ -37,6 +37,25 @@ bool is_moves(const MoveLine& line, Size size) {
   return line.moves.size() > 1 || !line.numbers.empty() || first == kPass || size.contains(first);
 }
 
+// With two numbers, it is no numbered title.
+bool starts_numbered_game(const MoveLine& line) {
+  return line.numbers.size() > 1 && line.numbers.front().value == 1 && line.moves.size() > 1;
+}
+
+// "# h8 i9", but not "#1 h8 i9".
+bool is_commented_out(std::string_view line) {
+  return line.starts_with("//") ||
+         (line.starts_with('#') && !(line.size() > 1 && is_digit(line[1])));
+}
+
+// "31. h8 resigns" ends in words, while "31. h8 i99x" ends in a slip.
+bool ends_in_remark(const MoveLine& line) {
+  constexpr std::size_t kShortestWord = 3;
+  const std::string& word = line.first_strange_word;
+  return !line.moves.empty() && line.moves_before_strange == line.moves.size() &&
+         word.size() >= kShortestWord && std::none_of(word.begin(), word.end(), is_digit);
+}
+
 // Follows a game's move numbers, to tell its next line from the next game.
 class Numbering {
  public:
@@ -89,7 +108,7 @@ class MovesReader {
       }
     }
     if (builder_) builder_->finish();
-    if (games_ > 2 && moves_ == games_) {
+    if (games_ > 2 && moves_ == games_ && !reading_.options().is_strict) {
       reading_.warn(nullptr,
                     "each line is read as a game of one move; for a single game, number the moves "
                     "or put them on one line");
@@ -98,14 +117,18 @@ class MovesReader {
 
  private:
   void read_line(std::string_view line) {
-    const MoveLine content = parse_move_line(line);
-    if (content.strange_words == 0 && numbering_.goes_on_with(content)) {
+    const MoveLine content = is_commented_out(line) ? MoveLine() : parse_move_line(line);
+    const bool is_numbered = !content.numbers.empty();
+    const bool goes_on = numbering_.goes_on_with(content);
+    if (goes_on && (content.strange_words == 0 || (is_numbered && ends_in_remark(content)))) {
       play(line.data(), content);
+    } else if (starts_numbered_game(content) && ends_in_remark(content)) {
+      start_game(line.data(), content);
     } else if (is_moves(content, reading_.default_size())) {
       start_game(line.data(), content);
-    } else if (split_label(line)) {
+    } else if (!content.moves.empty() && split_label(line)) {
       labelled_.push_back(line);
-    } else if (has_slip(content)) {
+    } else if (has_slip(content) || (goes_on && is_numbered && !content.moves.empty())) {
       reading_.warn(line.data(), fmt::format("{} is not a move; the line is left out",
                                              excerpt(content.first_strange_word)));
     } else if (const std::string_view title = trimmed(line, "#,; \t\""); !title.empty()) {
@@ -151,7 +174,8 @@ std::size_t moves_coverage(std::string_view text) {
   while (!text.empty()) {
     const std::string_view line = take_line(text);
     const MoveLine content = parse_move_line(line);
-    if (is_moves(content, {kMaxSide, kMaxSide}) || has_slip(content) || split_label(line)) {
+    if (is_moves(content, {kMaxSide, kMaxSide}) || has_slip(content) ||
+        starts_numbered_game(content) || split_label(line)) {
       covered += line.size();
     }
   }

@@ -36,6 +36,7 @@ std::string Reading::message(Where where, std::string_view cause) const {
 }
 
 void Reading::warn(Where where, std::string_view cause) {
+  if (options_.is_strict) fail(where, cause.substr(0, cause.rfind("; ")));
   if (file_.warnings.size() < kMaxWarnings) {
     file_.warnings.push_back(message(where, cause));
   } else {

@@ -27,6 +27,7 @@ class Reading {
   // In lower case, without the dot.
   [[nodiscard]] std::string extension() const;
 
+  // The cause may end in "; " and what was done about it.
   void warn(Where where, std::string_view cause);
   [[noreturn]] void fail(Where where, std::string_view cause) const;
   // Warns that the game is left out, if the size is not supported.

@@ -34,11 +34,13 @@ enum class RecordFormat : std::uint8_t {
 // "moves", "openings", "playok", or else the usual extension: "psq", "lib", "db".
 [[nodiscard]] std::string to_string(RecordFormat format);
 
-// Each one that is given overrides the file.
 struct ReadOptions {
+  // Each one that is given overrides the file.
   std::optional<Rule> rule;
   std::optional<Size> size;  // The moves keep their names.
   std::optional<std::string> encoding;
+  // Refuses a file of which anything would be left out.
+  bool is_strict = false;
 };
 
 struct RecordFile {

@@ -251,6 +251,11 @@ TEST(Openings, AFileIsReadOrItsBadLineNamed) {
   const fs::path path = fresh_path("openings.txt");
   write_file(path, "\xEF\xBB\xBFH8 i9\r\n\r\n# two\nh8g7f6");
   EXPECT_EQ(read_openings(path, {}), (std::vector{parse_points("h8i9"), parse_points("h8g7f6")}));
+  write_file(path, "Single stones\n0,0\n1,-1\n");
+  EXPECT_EQ(read_openings(path, {}), (std::vector{parse_points("h8"), parse_points("i9")}));
+  write_file(path, "(;AB[aa];W[hh])");
+  EXPECT_EQ(error_of([&] { static_cast<void>(read_openings(path, {})); }),
+            path.string() + ": opening 1 is not just moves in turn");
   write_file(path, "h8\nh8 h8\n");
   EXPECT_EQ(error_of([&] { static_cast<void>(read_openings(path, {})); }),
             path.string() + ":2: h8 is already occupied");

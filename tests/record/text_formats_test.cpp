@@ -127,6 +127,24 @@ TEST(PositionStrings, NumbersMayCountMovesOrGames) {
             Warnings{"file:2: a game starts here with move number 5: is a line missing?"});
 }
 
+TEST(PositionStrings, RemarksAndCommentsAreNoMoves) {
+  for (const char* text : {"1. h8\n2. i9\n3. a11 resigns", "1. h8 i9 2. a11 (White lost on time)",
+                           "# h8 g7\n// h8 f6\n#1 h8 i9 a11", "1. D4 opening\nh8 i9 a11"}) {
+    EXPECT_EQ(moves_of(read(text)), "h8 i9 a11") << text;
+    EXPECT_EQ(read(text).warnings, Warnings()) << text;
+  }
+  EXPECT_EQ(read("1. h8 i9\n2. g7 jj").warnings,
+            Warnings{"file:2: 'jj' is not a move; the line is left out"});
+}
+
+TEST(PositionStrings, StrictReadingRefusesWhatWouldBeLeftOut) {
+  ReadOptions options;
+  options.is_strict = true;
+  EXPECT_EQ(moves_of(read("h8\ni9\ng7", options)), "h8 | i9 | g7");
+  EXPECT_EQ(error_of([&] { return read("h8 i9\nh8 jj g7", options); }),
+            "file:2: 'jj' is not a move");
+}
+
 TEST(PositionStrings, ABadLineCostsOnlyItself) {
   const RecordFile file = read("h8 i9\nh8 jj g7 f6\nh8 i9 h8 a1\nh8 t19");
   EXPECT_EQ(moves_of(file), "h8 i9 | h8 i9 | h8");
