@@ -23,6 +23,8 @@ struct GameRecord {
   std::string event;
   std::string date;
   GameTree tree;
+  // How many moves a referee or a swap rule laid down to be even, rather than to win.
+  std::size_t opening_moves = 0;
 };
 
 struct SourcedGame {

@@ -18,6 +18,7 @@ Json to_json(const GameRecord& game) {
   json["moves"] = to_json(moves);
   json["result"] = text(game.result ? to_string(*game.result) : "");
   json["tree_moves"] = game.tree.move_count();
+  json["opening_moves"] = game.opening_moves;
   json["black"] = text(game.black);
   json["white"] = text(game.white);
   json["title"] = text(game.title);

@@ -120,6 +120,7 @@ void Losses::add_details(const GameRecord& game) {
   add_if(!game.title.empty(), "the title");
   add_if(!game.event.empty(), "the event");
   add_if(!game.date.empty(), "the date");
+  add_if(game.opening_moves > 0, "where the prepared opening ends");
   add_if(has_annotation(game.tree, [](const Annotation& a) { return a.kind == Kind::kProperty; }),
          "other SGF properties");
 }

@@ -10,6 +10,8 @@
 namespace fivefold::record {
 namespace {
 
+constexpr std::size_t kLongestSwapOpening = 5;
+
 using Tags = std::map<std::string, std::string, std::less<>>;
 
 // The length of `[Name ` if the text starts with a tag, else 0.
@@ -89,6 +91,7 @@ class PlayOkGame {
       has_ended_ = true;
     } else if (word == "black" || word == "white" || word == "--") {
       ++turns_;
+      if (word != "--" && moves_.size() <= kLongestSwapOpening) opening_moves_ = moves_.size();
     } else if (const std::optional<std::vector<Point>> points = moves_of_word(word)) {
       for (const Point point : *points) {
         black_seat_ = (turns_++ + moves_.size()) % 2;
@@ -109,6 +112,7 @@ class PlayOkGame {
     game.white = tag(white);
     game.event = tag("event");
     game.date = tag("date");
+    game.opening_moves = opening_moves_;
 
     const std::string result = result_.empty() || result_ == "*" ? tag("result") : result_;
     if (result == "1/2-1/2") game.result = Result::kDraw;
@@ -133,6 +137,7 @@ class PlayOkGame {
   std::vector<std::pair<Where, Point>> moves_;
   std::string result_;
   std::size_t turns_ = 0;
+  std::size_t opening_moves_ = 0;
   std::size_t black_seat_ = 0;  // As the last stone shows it.
   bool has_moves_ = false;
   bool has_ended_ = false;

@@ -72,10 +72,14 @@ bool is_move(const std::vector<int>& numbers) { return numbers.size() == 2 || nu
 
 void read_game(const Header& header, std::string_view& text, Reading& reading) {
   GameBuilder builder(reading, header.size);
+  std::optional<std::size_t> first_timed_move;
   std::optional<std::string_view> line;
   while ((line = take_game_line(text))) {
     const std::vector<int> numbers = integers_of(*line);
     if (!is_move(numbers)) break;
+    if (!first_timed_move && numbers.size() == 3 && numbers[2] > 0) {
+      first_timed_move = builder.game().tree.move_count();
+    }
     builder.place(line->data(), builder.from_top(numbers[0] - 1, numbers[1] - 1));
   }
 
@@ -101,6 +105,8 @@ void read_game(const Header& header, std::string_view& text, Reading& reading) {
   if (names.size() == 2) {
     game.black = names[header.black_is_named_first ? 0 : 1];
     game.white = names[header.black_is_named_first ? 1 : 0];
+    // A tournament's opening takes no time. One such move alone is an engine's usual start.
+    if (first_timed_move > 1U) game.opening_moves = *first_timed_move;
   }
   if (outcome) {
     game.rule = reading.options().rule.value_or(outcome->rule);

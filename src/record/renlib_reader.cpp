@@ -142,7 +142,9 @@ void read_renlib(std::string_view bytes, Reading& reading) {
     builder.go_back(parents.back());
     parents.pop_back();
   }
-  if (bytes.find_first_not_of('\0') != std::string_view::npos) {
+  // Padding, or the line end that a text tool added.
+  constexpr std::string_view kHarmless{"\0\r\n\x1A", 4};
+  if (bytes.find_first_not_of(kHarmless) != std::string_view::npos) {
     reading.warn(bytes.data(), "the library is damaged from here on; the rest is left out");
   } else if (!parents.empty()) {
     reading.warn(bytes.data(), "the library ends early: some of its variations are missing");

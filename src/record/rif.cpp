@@ -96,6 +96,9 @@ class RifReader {
       line.moves.resize(line.moves_before_strange);
     }
     for (const Point move : line.moves) builder.play(where, move);
+    // Every opening rule has one player lay three stones, and the other choose a colour.
+    constexpr std::size_t kOpeningStones = 3;
+    if (!attribute(element, "swap").empty()) builder.game().opening_moves = kOpeningStones;
     builder.finish();
   }
 

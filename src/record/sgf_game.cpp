@@ -118,6 +118,10 @@ bool SgfGame::add_game_info(const SgfEntry& entry, std::string_view text) {
     game.*field = trimmed(text);
     return true;
   }
+  if (entry.name == kSgfOpening && parse_int(text) > 0) {
+    game.opening_moves = static_cast<std::size_t>(*parse_int(text));
+    return true;
+  }
   if (entry.name == "RU") game.rule = parse_sgf_rule(text).value_or(game.rule);
   if (entry.name != "RE") return entry.is_header();
   if (!game.result) game.result = parse_sgf_result(text);

@@ -39,6 +39,9 @@ inline constexpr std::array<SgfTextField, 5> kSgfTextFields{{
     {"DT", &GameRecord::date},
 }};
 
+// Our own property, for GameRecord::opening_moves.
+inline constexpr std::string_view kSgfOpening = "OPENING";
+
 // What a value of RE states, if anything.
 [[nodiscard]] std::optional<Result> parse_sgf_result(std::string_view value);
 

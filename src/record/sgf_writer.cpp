@@ -71,6 +71,9 @@ class SgfWriter {
     for (const auto& [name, field] : record::kSgfTextFields) {
       if (!(game_.*field).empty()) write_property(name, game_.*field);
     }
+    if (game_.opening_moves > 0) {
+      write_property(record::kSgfOpening, std::to_string(game_.opening_moves));
+    }
 
     std::string result;
     if (game_.result == Result::kBlackWins) result = "B+";

@@ -98,6 +98,14 @@ std::optional<Assessment> Examiner::find_win_with(const Position& position, Poin
                 WinMethod::kThreats);
 }
 
+std::vector<Point> Examiner::threat_against(Position position) {
+  if (judge(position).result) return {};
+  position.play(kPass);
+  const std::optional<Assessment> win =
+      as_win(solver_.solve(position, solve_options(SolveMode::kVcf, 0)), WinMethod::kFours);
+  return win ? win->line : std::vector<Point>();
+}
+
 std::optional<Assessment> Examiner::prove_win(const Position& position) {
   return as_win(solver_.solve(position, solve_options(SolveMode::kVct, kProofShares)),
                 WinMethod::kThreats);

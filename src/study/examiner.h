@@ -53,6 +53,9 @@ class Examiner {
   // The same, starting with this legal move.
   std::optional<Assessment> find_win_with(const Position& position, Point move);
 
+  // The win by fours that the other side would have after a pass, or no moves.
+  std::vector<Point> threat_against(Position position);
+
   // A longer try, for a win that the search or the game has shown.
   std::optional<Assessment> prove_win(const Position& position);
 

@@ -49,6 +49,10 @@ int distance_to_edge(Size size, Point point) {
   return std::min({point.x, point.y, size.width - 1 - point.x, size.height - 1 - point.y});
 }
 
+bool is_within(Point a, Point b, int steps) {
+  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= steps;
+}
+
 // For choosing between two things to say of one move.
 int weight(const Formations& formations) {
   int total = 0;
@@ -80,9 +84,11 @@ class Explainer {
 
   Reasons explain(MoveVerdict verdict) {
     const Assessment& best = evidence_.best();
-    if (evidence_.is_foul()) {
+    if (evidence_.is_opening) {
+      add({kOpening});
+    } else if (evidence_.is_foul()) {
       add(foul_reason(kForbidden, *find_foul(before_, evidence_.move)));
-    } else if (verdict <= MoveVerdict::kGood && best.is_lost()) {
+    } else if (verdict <= MoveVerdict::kGood && evidence_.is_lost_cause()) {
       explain_lost_cause();
     } else if (verdict <= MoveVerdict::kGood) {
       explain_sound_move(verdict);
@@ -127,11 +133,21 @@ class Explainer {
     // Only the solver knows where a win starts: the earlier moves are yet to be searched.
     const bool starts_win = played.is_won() && played.forced != WinMethod::kSearch &&
                             !evidence_.continues_win && !ends_game && !replies_.empty();
-    if (!ends_game && !blocked_.empty() && (forces(blocked_) || !forces(made_)))
-      add({kBlocks, blocked_});
-    if (!made_.empty() && (forces(made_) || !forces(blocked_))) add({kMakes, made_});
+    // A threat that is no three or four is hard to see, and so says more than small shapes do.
+    const bool stops_win = !evidence_.threat_faced.empty() && !forces(blocked_) && !makes_four();
+    const bool threatens =
+        !evidence_.threat_made.empty() && !forces(made_) && !starts_win && !blocks_four();
+    const bool has_more_to_say = forces(made_) || forces(blocked_) || stops_win || threatens;
+    const auto worth_saying = [&](const Formations& formations) {
+      return forces(formations) || (!formations.empty() && !has_more_to_say && !starts_win);
+    };
+    if (!ends_game && worth_saying(blocked_)) add({kBlocks, blocked_});
+    if (stops_win) add({kStopsWin, {}, evidence_.threat_faced, WinMethod::kFours});
+    if (worth_saying(made_)) add({kMakes, made_});
 
-    if (starts_win) {
+    if (threatens) {
+      add({kThreatens, {}, evidence_.threat_made, WinMethod::kFours});
+    } else if (starts_win) {
       add_win(kStartsWin, before_, played.line, *played.forced);
     } else if (const std::optional<ForbiddenPoint> block = forbidden_block(after_);
                block && !ends_game) {
@@ -142,7 +158,7 @@ class Explainer {
     } else if (is_only_move()) {
       add({kOnlyMove});
     }
-    if (reasons_.empty()) add({plain_remark()});
+    if (reasons_.empty()) add(plain_remark());
   }
 
   void explain_lost_cause() {
@@ -156,46 +172,80 @@ class Explainer {
     } else if (forces(blocked_)) {
       add({kBlocks, blocked_});
       const Formations left = threats_left();
-      if (!left.empty() && !blocked_.front().is_four()) add({kCannotStop, left});
-    } else if (!made_.empty() && made_.front().is_four()) {
+      if (blocks_four()) return;
+      add(left.empty() || makes_four() ? Reason{kAlreadyLost, {}, replies_}
+                                       : Reason{kCannotStop, left});
+    } else if (makes_four()) {
       add({kDelays, made_});
     } else {
-      add({kAlreadyLost});
+      if (forces(made_)) {
+        add({kMakes, made_});
+      } else if (!blocked_.empty()) {
+        add({kBlocks, blocked_});
+      }
+      add({kAlreadyLost, {}, replies_});
     }
   }
+
+  [[nodiscard]] bool makes_four() const {
+    return !made_.empty() && made_.front().kind >= Shape::kFour;
+  }
+
+  [[nodiscard]] bool blocks_four() const { return !blocked_.empty() && blocked_.front().is_four(); }
 
   // That a four must be blocked goes without saying.
   [[nodiscard]] bool is_only_move() const {
     return evidence_.other && evidence_.other->is_lost() && !evidence_.played.forced &&
-           (blocked_.empty() || !blocked_.front().is_four());
+           !blocks_four();
   }
 
-  [[nodiscard]] Reason::Kind plain_remark() const {
-    if (evidence_.move == kPass) return kPasses;
-    return evidence_.played.is_won() ? kKeepsWin : kQuiet;
+  [[nodiscard]] Reason plain_remark() const {
+    const Point move = evidence_.move;
+    if (move == kPass) return {kPasses};
+    if (evidence_.played.is_won()) return {kKeepsWin};
+    if (is_first_stone() && is_within(move, before_.size().centre(), 1)) return {kTakesCentre};
+    Position passed = before_;
+    passed.play(kPass);
+    const Formations denied = notable(formations_made(passed, move));
+    return denied.empty() || !is_legal(passed, move) ? Reason{kQuiet} : Reason{kPrevents, denied};
+  }
+
+  // For a three or a four that achieves nothing. False if the reply neither blocks nor outruns it.
+  bool explain_idle_threat() {
+    if (!forces(made_) || replies_.empty()) return false;
+    const Point reply = replies_.front();
+    if (forces(formations_blocked(after_, reply))) {
+      add({kWastesThreat, made_, {reply}});
+      return true;
+    }
+    const Formations counter = formations_made(after_, reply);
+    if (counter.empty() || !counter.front().is_four()) return false;
+    add({kTooSlow, made_, {reply}});
+    return true;
   }
 
   void explain_loss() {
     const WinMethod method = *evidence_.played.forced;
     const Formations left = threats_left();
-    if (!left.empty()) {
-      add({kLeaves, left});
-    } else if (is_wrong_block()) {
+    // A win that was missed is reason enough.
+    const bool needs_cause = left.empty() && !evidence_.best().is_won();
+    if (!left.empty()) add({kLeaves, left});
+    if (needs_cause && is_wrong_block()) {
       add({kBlocksBadly, blocked_});
-    } else if (forces(made_) && !replies_.empty()) {
-      add({kWastesThreat, made_, {replies_.front()}});
+    } else if (needs_cause && !explain_idle_threat() && method <= WinMethod::kFours &&
+               !evidence_.threat_faced.empty() && blocked_.empty()) {
+      add({kOverlooks});
     }
     if (!replies_.empty()) add_win(kAllowsWin, after_, replies_, method);
-    if (left.empty() && !is_wrong_block() && !evidence_.best().is_won()) explain_better_move();
+    if (needs_cause && !is_wrong_block()) explain_better_move();
     if (reasons_.empty()) add({kGivesGround});
   }
 
   // The opponent's threats that still stand, unless the move makes a stronger one.
   [[nodiscard]] Formations threats_left() const {
     Formations threats = formations_of(after_, after_.turn());
-    const bool made_four = !made_.empty() && made_.front().is_four();
     std::erase_if(threats, [&](const Formation& threat) {
-      return !threat.is_forcing() || (made_four && !threat.is_four());
+      return !threat.is_forcing() || (makes_four() && !threat.is_four());
     });
     if (!threats.empty() && threats.front().is_four()) threats.resize(1);
     return notable(threats);
@@ -210,27 +260,38 @@ class Explainer {
   // A loss of ground, with nothing proved.
   void explain_setback() {
     const Point better = evidence_.other->line.front();
-    const Point reply = replies_.empty() ? kPass : replies_.front();
-    const Formations attack = notable(formations_made(after_, reply));
     if (is_wrong_block()) {
       add({kBlocksBadly, blocked_});
-      if (!attack.empty()) add({kAllowsAttack, attack, {reply}});
+      explain_reply(true);
       if (const Formations own = notable(formations_made(before_, better)); !own.empty()) {
         add({kBetterMakes, own, {better}});
       }
       return;
     }
     explain_placement(better);
-    if (forces(made_) && reply != kPass) {
-      add({kWastesThreat, made_, {reply}});
-    } else if (reply == better) {
+    if (!explain_idle_threat() || evidence_.played.win_rate < kHopeless) {
+      explain_reply(reasons_.empty());
+    }
+    explain_better_move();
+  }
+
+  // What the opponent gains. With `must_speak`, the bare line will do.
+  void explain_reply(bool must_speak) {
+    const Point reply = replies_.empty() ? kPass : replies_.front();
+    const Formations attack = notable(formations_made(after_, reply));
+    if (reply != kPass && evidence_.played.win_rate < kHopeless) {
+      add({kAllowsWinningAttack, {}, replies_});
+    } else if (leaves_better_point()) {
       add({kLeavesPoint, {}, {reply}});
     } else if (!attack.empty() && !is_lone_four(attack)) {
       add({kAllowsAttack, attack, {reply}});
-    } else if (reasons_.empty()) {
+    } else if (must_speak) {
       add({kGivesGround, {}, replies_});
     }
-    explain_better_move();
+  }
+
+  [[nodiscard]] bool leaves_better_point() const {
+    return !replies_.empty() && replies_.front() == evidence_.other->line.front();
   }
 
   void explain_placement(Point better) {
@@ -241,8 +302,11 @@ class Explainer {
     if (forces(made_) || forces(blocked_) ||
         room_of(before_, move) > kCramped * room_of(before_, better))
       return;
-    add(distance_to_edge(before_.size(), move) <= 1 ? Reason{kOnEdge}
-                                                    : Reason{kLittleRoom, {}, {better}});
+    if (distance_to_edge(before_.size(), move) <= 1) {
+      add({kOnEdge});
+    } else if (!leaves_better_point()) {
+      add({kLittleRoom, {}, {better}});
+    }
   }
 
   void explain_better_move() {
@@ -254,23 +318,25 @@ class Explainer {
       return std::ranges::count(blocked_, formation) > 0;
     });
     const Formations makes = notable(formations_made(before_, better));
-    const bool needs_defence = evidence_.played.is_lost();
+    // A four cannot wait if the game is at stake, or if the opponent wants its point.
+    const bool is_urgent = evidence_.played.is_lost() || leaves_better_point();
     if (!blocks.empty() && (weight(blocks) >= weight(makes) || is_lone_four(makes))) {
       add({kBetterBlocks, blocks, {better}});
     } else if (is_lone_four(makes)) {
-      if (needs_defence) add({kBetterCounters, makes, {better}});
+      if (is_urgent) add({kBetterCounters, makes, {better}});
     } else if (!makes.empty()) {
       add({kBetterMakes, makes, {better}});
     }
   }
 
+  [[nodiscard]] bool is_first_stone() const {
+    return before_.count(Stone::kEmpty) == before_.size().area();
+  }
+
   [[nodiscard]] bool is_far_away() const {
     constexpr int kNear = 2;
-    if (evidence_.move == kPass || before_.count(Stone::kEmpty) == before_.size().area())
-      return false;
-    return std::ranges::none_of(before_.size().points(), [&](Point point) {
-      const Point gap = point - evidence_.move;
-      return !before_.is_empty(point) && std::max(std::abs(gap.x), std::abs(gap.y)) <= kNear;
+    return !is_first_stone() && std::ranges::none_of(before_.size().points(), [&](Point point) {
+      return !before_.is_empty(point) && is_within(point, evidence_.move, kNear);
     });
   }
 

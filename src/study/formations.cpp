@@ -74,16 +74,19 @@ class LineProbe {
     return run;
   }
 
+  // The shortest run, since an overline takes in stones that are no part of the shape.
   Run after_one_more(Question question, bool can_be_foul) {
-    for (int offset = -kReach; offset <= kReach; ++offset) {
+    constexpr std::size_t kShortestRun = 5;
+    Run shortest;
+    for (int offset = -kReach; offset <= kReach && shortest.size() != kShortestRun; ++offset) {
       const Point point = stone_ + offset * step_;
       if (!board_.is_empty(point)) continue;
       Run run = with(point, color_, question);
-      if (run.empty()) continue;
+      if (run.empty() || (!shortest.empty() && shortest.size() <= run.size())) continue;
       if (!can_be_foul || !has_fouls(board_.rule(), color_) || !find_foul(board_, point))
-        return run;
+        shortest = std::move(run);
     }
-    return {};
+    return shortest;
   }
 
   Run with(Point point, Color color, Question question) {

@@ -140,14 +140,14 @@ class GameArticle {
     std::string html = "<table><tr><th>Move<th>Side<th>Win rate<th>Verdict<th>Better<th>Why</tr>\n";
     for (const MoveReview& move : review_.moves) {
       const bool has_section = std::ranges::count(moments_, &move) > 0;
-      html += fmt::format(R"(<tr{}><td>{}<td>{}<td>{}<td class="{}">{}<td>{}{}</tr>)",
-                          has_section ? "" : fmt::format(R"( id="{}")", id_of(move)),
-                          has_section
-                              ? fmt::format(R"(<a href="#{}">{}</a>)", id_of(move), move_text(move))
-                              : move_text(move),
-                          side_name(move.side), percent_text(move.win_rate),
-                          to_string(move.verdict), verdict_text(move.verdict),
-                          line_text(move.better_line, 3), html_text("td", move.reason()));
+      html += fmt::format(
+          R"(<tr{}><td>{}<td>{}<td>{}<td class="{}">{}<td>{}{}</tr>)",
+          has_section ? "" : fmt::format(R"( id="{}")", id_of(move)),
+          has_section ? fmt::format(R"(<a href="#{}">{}</a>)", id_of(move), move_text(move))
+                      : move_text(move),
+          side_name(move.side), percent_text(move.win_rate), to_string(move.verdict),
+          move.is_opening ? "" : verdict_text(move.verdict), line_text(move.better_line, 3),
+          html_text("td", move.reason()));
     }
     return html + "</table>\n";
   }

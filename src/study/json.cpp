@@ -65,6 +65,7 @@ Json to_json(const MoveReview& move) {
   json["win_rate"] = rounded(move.win_rate);
   json["win_rate_before"] = rounded(move.win_rate_before);
   json["forced"] = name_or_null(move.forced);
+  json["opening"] = move.is_opening;
   json["verdict"] = to_string(move.verdict);
   json["better"] = move.better_line.empty() ? Json() : Json(to_string(move.better_line.front()));
   json["better_line"] = to_json(move.better_line);

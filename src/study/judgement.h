@@ -14,6 +14,9 @@ enum class MoveVerdict : std::uint8_t { kBest, kGood, kInaccuracy, kMistake, kMi
 
 [[nodiscard]] std::string to_string(MoveVerdict verdict);  // "missed-win"
 
+// Below this win rate a game is as good as lost, proof or no proof.
+inline constexpr double kHopeless = 0.03;
+
 // Both assessments are for the mover, and their lines start with a move of that side.
 struct Evidence {
   Position position;  // Before the move.
@@ -21,11 +24,19 @@ struct Evidence {
   Assessment played;
   std::optional<Assessment> other;  // The best other move, unless none is worth a thought.
   bool continues_win = false;       // Whether the mover's last move was a forced win too.
+  bool is_opening = false;          // Laid down before play began, and so not judged.
+  // The wins by fours that a pass would allow: the opponent's before the move, the mover's after
+  // it.
+  std::vector<Point> threat_faced = {};
+  std::vector<Point> threat_made = {};
 
   // The better of the two.
   [[nodiscard]] const Assessment& best() const;
   [[nodiscard]] double loss() const { return best().win_rate - played.win_rate; }
   [[nodiscard]] bool is_foul() const;
+  // Whether the game is lost after it, and no move would have made a difference. From a hopeless
+  // position, a long forced loss is only where the proof comes into view.
+  [[nodiscard]] bool is_lost_cause() const;
 };
 
 [[nodiscard]] MoveVerdict verdict_on(const Evidence& evidence);

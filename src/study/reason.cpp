@@ -59,9 +59,15 @@ std::string foul_text(const Reason& reason) {
                      reason.foul == Foul::kDoubleFour ? "fours" : "open threes", spans);
 }
 
+// The search's lines stop short of the five.
+std::string open_line_text(const std::vector<Point>& line) {
+  const std::string text = line_text(line);
+  return text.ends_with("…") ? text : text + " …";
+}
+
 std::string win_text(const Reason& reason) {
   if (reason.method == WinMethod::kFive) return "a five at " + line_text(reason.points);
-  if (reason.method == WinMethod::kSearch) return "a forced win: " + line_text(reason.points);
+  if (reason.method == WinMethod::kSearch) return "a forced win: " + open_line_text(reason.points);
   return fmt::format("a win {}: {}", method_text(*reason.method), line_text(reason.points));
 }
 
@@ -75,13 +81,14 @@ std::string text_of(const Reason& reason, Color mover) {
     case kBlocks:
       return "blocks " + shapes;
     case kStartsWin:
-      return "starts " + win_text(reason);
+      return fmt::format("wins {}: {}", method_text(*reason.method), point);
     case kKeepsWin:
       return "keeps the win in hand";
     case kOnlyMove:
       return "no other move holds";
     case kAlreadyLost:
-      return "the game is already lost";
+      if (reason.points.empty()) return "the game is already lost";
+      return fmt::format("{} still wins with {}", other, line_text(reason.points, 3));
     case kDelays:
       return "only delays the end with " + shapes;
     case kCannotStop:
@@ -122,9 +129,26 @@ std::string text_of(const Reason& reason, Color mover) {
     case kBetterMakes:
       return fmt::format("{} would make {}", point, shapes);
     case kBetterCounters:
-      return fmt::format("{} would gain time to defend, with {}", point, shapes);
+      return fmt::format("{} would gain time with {}", point, shapes);
     case kBetterBlocks:
       return fmt::format("{} would block {}", point, shapes);
+    case kOpening:
+      return "part of the prepared opening";
+    case kTakesCentre:
+      return "takes the centre";
+    case kPrevents:
+      return fmt::format("denies {} {}", other, shapes);
+    case kThreatens:
+      return "threatens " + win_text(reason);
+    case kStopsWin:
+      return fmt::format("stops {}'s win {}: {}", other, method_text(*reason.method), point);
+    case kOverlooks:
+      return fmt::format("does not meet {}'s threat", other);
+    case kAllowsWinningAttack:
+      return fmt::format("gives {} an attack that should win: {}", other,
+                         open_line_text(reason.points));
+    case kTooSlow:
+      return fmt::format("{} is too slow, as {} has a four at {}", shapes, other, point);
   }
   return {};
 }
@@ -132,14 +156,42 @@ std::string text_of(const Reason& reason, Color mover) {
 }  // namespace
 
 std::string to_string(Reason::Kind kind) {
-  constexpr std::array kNames{"makes",        "blocks",        "starts-win",     "keeps-win",
-                              "only-move",    "already-lost",  "delays",         "cannot-stop",
-                              "quiet",        "passes",        "forbidden",      "misses-win",
-                              "slower-win",   "leaves",        "blocks-badly",   "allows-win",
-                              "forces-foul",  "wastes-threat", "allows-attack",  "leaves-point",
-                              "far-away",     "on-edge",       "little-room",    "gives-ground",
-                              "better-makes", "better-blocks", "better-counters"};
-  static_assert(kNames.size() == static_cast<std::size_t>(kBetterCounters) + 1);
+  constexpr std::array kNames{"makes",
+                              "blocks",
+                              "starts-win",
+                              "keeps-win",
+                              "only-move",
+                              "already-lost",
+                              "delays",
+                              "cannot-stop",
+                              "quiet",
+                              "passes",
+                              "forbidden",
+                              "misses-win",
+                              "slower-win",
+                              "leaves",
+                              "blocks-badly",
+                              "allows-win",
+                              "forces-foul",
+                              "wastes-threat",
+                              "allows-attack",
+                              "leaves-point",
+                              "far-away",
+                              "on-edge",
+                              "little-room",
+                              "gives-ground",
+                              "better-makes",
+                              "better-blocks",
+                              "better-counters",
+                              "opening",
+                              "takes-centre",
+                              "prevents",
+                              "threatens",
+                              "stops-win",
+                              "overlooks",
+                              "too-slow",
+                              "allows-winning-attack"};
+  static_assert(kNames.size() == static_cast<std::size_t>(kAllowsWinningAttack) + 1);
   return kNames[static_cast<int>(kind)];
 }
 

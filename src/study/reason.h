@@ -19,9 +19,9 @@ struct Reason {
     kStartsWin,  // method, points: the line
     kKeepsWin,
     kOnlyMove,
-    kAlreadyLost,
-    kDelays,      // formations
-    kCannotStop,  // formations: the opponent's
+    kAlreadyLost,  // points: how the opponent goes on
+    kDelays,       // formations
+    kCannotStop,   // formations: the opponent's
     kQuiet,
     kPasses,
     // What is wrong with it.
@@ -42,7 +42,16 @@ struct Reason {
     // What the better move does, which is in points.
     kBetterMakes,     // formations
     kBetterBlocks,    // formations
-    kBetterCounters,  // formations: the four that gains time for a defence
+    kBetterCounters,  // formations: the four that gains time
+    // More of what a move does, or fails to do.
+    kOpening,
+    kTakesCentre,
+    kPrevents,             // formations: those that the opponent would make on this point
+    kThreatens,            // method, points: the mover's line, were it to move again
+    kStopsWin,             // method, points: the line that the opponent threatened
+    kOverlooks,            // The win that it allows was threatened already.
+    kTooSlow,              // formations, points: the opponent's four that comes first
+    kAllowsWinningAttack,  // points: the opponent's line, which is as good as won but not proved
   };
 
   Kind kind = Kind::kQuiet;

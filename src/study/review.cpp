@@ -26,7 +26,8 @@ MoveReview review_of(const Evidence& evidence, int number) {
   review.win_rate_before = evidence.best().win_rate;
   review.win_rate = evidence.played.win_rate;
   review.forced = evidence.played.forced;
-  review.was_lost = evidence.best().is_lost();
+  review.was_lost = evidence.is_lost_cause();
+  review.is_opening = evidence.is_opening;
   review.verdict = verdict_on(evidence);
   review.reasons = reasons_for(evidence, review.verdict);
   review.line.assign(evidence.played.line.begin() + 1, evidence.played.line.end());
@@ -37,8 +38,10 @@ MoveReview review_of(const Evidence& evidence, int number) {
 
 class Reviewer {
  public:
-  Reviewer(std::vector<Turn> turns, const ReviewOptions& options)
+  Reviewer(std::vector<Turn> turns, std::size_t opening_moves, const ReviewOptions& options)
       : turns_(std::move(turns)),
+        // The last move may end the game, which no opening does.
+        opening_moves_(std::min(opening_moves, turns_.size() - 1)),
         wins_(turns_.size()),
         engine_(options.model),
         solver_(options.model),
@@ -54,7 +57,8 @@ class Reviewer {
     std::optional<Assessment> next;
     for (std::size_t i = turns_.size(); i-- > 0;) {
       allowance_.start_position(i + 1);
-      const Evidence evidence = gather(i, leads_on(i) ? next : std::nullopt);
+      if (!leads_on(i)) next.reset();
+      const Evidence evidence = i < opening_moves_ ? gather_in_opening(i, next) : gather(i, next);
       next = evidence.best();
       review.moves[i] = review_of(evidence, static_cast<int>(i + 1));
       if (on_move) on_move(review.moves[i]);
@@ -91,10 +95,22 @@ class Reviewer {
     return wins_at(i - back).with_played.has_value();
   }
 
+  // What follows in an opening is not best play, so it says nothing of a position's worth.
+  Evidence gather_in_opening(std::size_t i, const std::optional<Assessment>& next) {
+    const auto& [position, move] = turns_[i];
+    const Assessment after =
+        next && i + 1 == opening_moves_ ? *next : examiner_.assess(turns_[i].after());
+    Evidence evidence{position, move, after.before(move), std::nullopt};
+    evidence.is_opening = true;
+    return evidence;
+  }
+
   Evidence gather(std::size_t i, const std::optional<Assessment>& next) {
     const auto& [position, move] = turns_[i];
     const Wins& wins = wins_at(i);
     Evidence evidence{position, move, {}, std::nullopt, follows_winning_move(i, 2)};
+    evidence.threat_faced = examiner_.threat_against(position);
+    evidence.threat_made = examiner_.threat_against(turns_[i].after());
     Assessment& played = evidence.played;
     if (wins.with_played) {
       played = *wins.with_played;
@@ -111,13 +127,20 @@ class Reviewer {
       evidence.other = examiner_.best_other_move(position, move, played);
     }
     // The move that loses the game deserves a proof.
-    if (played.is_lost() && played.forced == WinMethod::kSearch && !evidence.best().is_lost()) {
+    if (played.is_lost() && played.forced == WinMethod::kSearch && !evidence.is_lost_cause()) {
       if (const auto win = examiner_.prove_win(turns_[i].after())) played = win->before(move);
+    }
+    // So does a win that was missed.
+    if (std::optional<Assessment>& other = evidence.other;
+        other && other->is_won() && other->forced == WinMethod::kSearch && !played.is_won()) {
+      if (const auto win = examiner_.prove_win(position); win && win->line.front() != move)
+        other = win;
     }
     return evidence;
   }
 
   std::vector<Turn> turns_;
+  std::size_t opening_moves_;
   std::vector<std::optional<Wins>> wins_;
   Engine engine_;
   Solver solver_;
@@ -138,8 +161,9 @@ GameReview review_game(const GameRecord& game, const ReviewOptions& options,
   require_playable(game.size);
   std::vector<Turn> turns = turns_of(game);
   if (turns.empty()) throw InputError("the game has no move to review");
-  GameReview review = Reviewer(std::move(turns), options).run(on_move);
+  GameReview review = Reviewer(std::move(turns), game.opening_moves, options).run(on_move);
   review.moves_after_end = main_moves(game).size() - review.moves.size();
+  review.result = game.result;
   review.seconds = std::chrono::duration<double>(Clock::now() - start).count();
   return review;
 }

@@ -29,6 +29,7 @@ struct MoveReview {
   Reasons reasons;
   std::vector<Point> line;         // Best play after the move.
   std::vector<Point> better_line;  // Starts with the better move, if there is one.
+  bool is_opening = false;         // See GameRecord::opening_moves.
 
   [[nodiscard]] double loss() const { return win_rate_before - win_rate; }
   [[nodiscard]] double win_rate_of(Color color) const {
@@ -42,6 +43,7 @@ struct GameReview {
   std::size_t moves_after_end = 0;
   bool was_stopped = false;  // If so, the earlier moves had only a glance.
   double seconds = 0;
+  std::optional<Result> result;  // As the record gives it.
 };
 
 struct ReviewOptions {

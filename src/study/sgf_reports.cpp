@@ -33,6 +33,7 @@ bool has_move_annotation(const GameTree& tree, NodeId node) {
 }
 
 void annotate_move(GameTree& tree, NodeId node, const MoveReview& move) {
+  if (move.is_opening) return tree.add_comment(node, move.reason());
   tree.add_comment(node,
                    fmt::format("{}, {} for {}: {}", verdict_text(move.verdict),
                                percent_text(move.win_rate), side_name(move.side), move.reason()));

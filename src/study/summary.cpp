@@ -26,9 +26,37 @@ const MoveReview* start_of_decline(const GameReview& review, const MoveReview& t
   constexpr double kLevel = 0.4;
   const MoveReview* start = nullptr;
   for (const MoveReview& move : std::span(review.moves).first(turn.number - 1)) {
-    if (move.side == turn.side && move.win_rate_before >= kLevel) start = &move;
+    if (move.side == turn.side && !move.is_opening && move.win_rate_before >= kLevel) start = &move;
   }
   return turn.win_rate_before < kWellBehind ? start : nullptr;
+}
+
+// The same side's last fatal error, if that came after the turning point.
+const MoveReview* final_error(const GameReview& review, const MoveReview& turn) {
+  if (review.moves.back().win_rate_of(turn.side) > 0) return nullptr;
+  const MoveReview* last = nullptr;
+  for (const MoveReview& move : std::span(review.moves).subspan(turn.number)) {
+    const bool is_fatal = move.win_rate < kHopeless && move.win_rate_before >= kHopeless;
+    if (move.side == turn.side && is_fatal && move.verdict >= MoveVerdict::kInaccuracy)
+      last = &move;
+  }
+  return last;
+}
+
+// As in a problem, or after an opening that was not even.
+std::optional<Color> side_lost_throughout(const GameReview& review) {
+  for (const Color side : kColors) {
+    const auto is_lost = [&](const MoveReview& move) {
+      return move.is_opening || (move.side == side ? move.was_lost : move.win_rate == 1);
+    };
+    if (!review.moves.empty() && std::ranges::all_of(review.moves, is_lost)) return side;
+  }
+  return std::nullopt;
+}
+
+std::string error_text(const MoveReview& move) {
+  return fmt::format("{} ({} to {}): {}", move_text(move), percent_text(move.win_rate_before),
+                     percent_text(move.win_rate), move.reason());
 }
 
 void add_sentence(std::string& text, const std::string& sentence) {
@@ -56,7 +84,7 @@ std::optional<double> accuracy(const GameReview& review, Color side) {
   double squares = 0;
   int count = 0;
   for (const MoveReview& move : review.moves) {
-    if (move.side != side || move.was_lost) continue;
+    if (move.side != side || move.was_lost || move.is_opening) continue;
     squares += move.loss() * move.loss();
     ++count;
   }
@@ -108,7 +136,9 @@ std::string verdict_text(MoveVerdict verdict) {
 
 std::string better_text(const MoveReview& move) {
   if (move.better_line.empty()) return {};
-  const std::vector<Point> rest(move.better_line.begin() + 1, move.better_line.end());
+  std::vector<Point> rest(move.better_line.begin() + 1, move.better_line.end());
+  // The reason has given the line.
+  if (std::ranges::count(move.reasons, Reason::Kind::kMissesWin, &Reason::kind) > 0) rest.clear();
   return fmt::format("Better was {}{}", to_string(move.better_line.front()),
                      rest.empty() ? "" : ", then " + line_text(rest, 6));
 }
@@ -129,15 +159,21 @@ std::string side_summary(const GameReview& review, Color side) {
 
 std::string turning_point_text(const GameReview& review) {
   const MoveReview* move = turning_point(review);
-  if (move == nullptr) return "No single move turned the game.";
+  if (move == nullptr) {
+    const std::optional<Color> side = side_lost_throughout(review);
+    return side ? side_name(*side) + " was lost from the start."
+                : "No single move turned the game.";
+  }
   const std::string side = side_name(move->side);
   std::string text;
-  add_sentence(text, fmt::format("The turning point is {}'s {} ({} to {}): {}", side,
-                                 move_text(*move), percent_text(move->win_rate_before),
-                                 percent_text(move->win_rate), move->reason()));
+  add_sentence(text, fmt::format("The turning point is {}'s {}", side, error_text(*move)));
   add_sentence(text, better_text(*move));
   if (const MoveReview* start = start_of_decline(review, *move)) {
     add_sentence(text, fmt::format("{} had been losing ground since move {}", side, start->number));
+  }
+  if (const MoveReview* last = final_error(review, *move)) {
+    add_sentence(text, "The last chance went with " + error_text(*last));
+    add_sentence(text, better_text(*last));
   }
   return text;
 }
@@ -147,6 +183,15 @@ std::vector<std::string> caveats(const GameReview& review) {
   if (review.moves_after_end > 0) {
     notes.push_back(fmt::format("The game ends at move {}; the record goes on to move {}.",
                                 review.moves.size(), review.moves.size() + review.moves_after_end));
+  }
+  for (const Color loser : kColors) {
+    constexpr double kPlayable = 0.2;
+    if (review.moves.empty() || review.result != win_for(opponent(loser))) continue;
+    const MoveReview& last = review.moves.back();
+    if (last.win_rate_of(loser) < kPlayable || last.forced == WinMethod::kFive) continue;
+    notes.push_back(
+        fmt::format("{} lost, but not on the board: the last position still gave it {}.",
+                    side_name(loser), percent_text(last.win_rate_of(loser))));
   }
   if (review.was_stopped) notes.emplace_back("Stopped early: the first moves had only a glance.");
   return notes;

@@ -8,7 +8,7 @@
 // What a review says of the game as a whole, and the wording that all reports share.
 namespace fivefold {
 
-// From 0 to 100, over the moves played before the game was lost. Nothing if there were none.
+// From 0 to 100, over the moves between the prepared opening and the loss of the game, if any.
 [[nodiscard]] std::optional<double> accuracy(const GameReview& review, Color side);
 
 [[nodiscard]] int count_verdicts(const GameReview& review, Color side, MoveVerdict verdict);
@@ -23,11 +23,11 @@ namespace fivefold {
 [[nodiscard]] std::string percent_text(double win_rate);
 // "missed win"
 [[nodiscard]] std::string verdict_text(MoveVerdict verdict);
-// "Better was j9: j9 k10 j8 …", or nothing.
+// "Better was j9, then k10 j8 …", or nothing.
 [[nodiscard]] std::string better_text(const MoveReview& move);
 // "accuracy 87%, 2 inaccuracies, 1 blunder"
 [[nodiscard]] std::string side_summary(const GameReview& review, Color side);
-// A sentence or two.
+// A few sentences.
 [[nodiscard]] std::string turning_point_text(const GameReview& review);
 // What a reader should know about the review itself, a sentence each.
 [[nodiscard]] std::vector<std::string> caveats(const GameReview& review);

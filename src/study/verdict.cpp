@@ -12,8 +12,8 @@ using enum MoveVerdict;
 constexpr double kNoticeable = 0.02;
 constexpr double kInaccurate = 0.08;
 constexpr double kMistaken = 0.18;
-// Win rates at which a game is as good as decided, proof or no proof.
-constexpr double kHopeless = 0.03;
+constexpr double kLastChance = 0.05;
+
 constexpr double kOverwhelming = 1 - kHopeless;
 
 // The move, and the five that answers it.
@@ -24,14 +24,12 @@ MoveVerdict verdict_when_lost(const Evidence& evidence) {
   if (!evidence.other) return kBest;
   const bool could_resist = !evidence.other->forced || evidence.other->line.size() > kLossAtOnce;
   if (!could_resist) return kBest;
-  return evidence.played.line.size() <= kLossAtOnce ? kInaccuracy : kGood;
+  return evidence.played.forced == WinMethod::kFive ? kInaccuracy : kGood;
 }
 
 bool is_blunder(const Evidence& evidence) {
   const Assessment& played = evidence.played;
-  if (!played.is_lost()) return played.win_rate < kHopeless && evidence.loss() >= kMistaken;
-  // From a hopeless position, a long forced loss is only where the proof comes into view.
-  return evidence.best().win_rate >= kHopeless || *played.forced <= WinMethod::kFours;
+  return played.is_lost() || (played.win_rate < kHopeless && evidence.loss() >= kLastChance);
 }
 
 bool is_missed_win(const Evidence& evidence) {
@@ -57,12 +55,20 @@ const Assessment& Evidence::best() const {
 
 bool Evidence::is_foul() const { return move != kPass && !is_legal(position, move); }
 
+bool Evidence::is_lost_cause() const {
+  if (best().is_lost()) return true;
+  return played.is_lost() && best().win_rate<kHopeless&& * played.forced> WinMethod::kFours;
+}
+
 MoveVerdict verdict_on(const Evidence& evidence) {
-  if (evidence.best().is_lost()) return verdict_when_lost(evidence);
+  if (evidence.is_opening) return kGood;
+  if (evidence.is_lost_cause()) return verdict_when_lost(evidence);
   if (is_blunder(evidence)) return kBlunder;
   if (is_missed_win(evidence)) return kMissedWin;
   if (evidence.loss() >= kMistaken) return kMistake;
-  if (evidence.loss() >= kInaccurate || evidence.played.is_lost()) return kInaccuracy;
+  if (evidence.loss() >= (evidence.played.win_rate < kHopeless ? kNoticeable : kInaccurate)) {
+    return kInaccuracy;
+  }
   const bool passes_up_fours = evidence.best().forced == WinMethod::kFours &&
                                evidence.best().line.size() < evidence.played.line.size();
   const bool passes_up_win = evidence.best().is_won() && !evidence.played.is_won();

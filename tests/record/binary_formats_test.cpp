@@ -157,5 +157,11 @@ TEST(Database, TheTreeMatchesTryingEveryMove) {
   }
 }
 
+TEST(RenLib, AStrayLineEndIsNoDamage) {
+  const std::string bytes = write_record(read("h8 i9").games, RecordFormat::kRenLib).bytes;
+  EXPECT_TRUE(read(bytes + "\r\n").warnings.empty());
+  EXPECT_EQ(read(bytes + "xyz").warnings.size(), 1);
+}
+
 }  // namespace
 }  // namespace fivefold

@@ -187,6 +187,16 @@ TEST(Psq, TheLastLegalMoveWins) {
   EXPECT_EQ(first_game(moves + "-1\n").result, std::nullopt);
 }
 
+TEST(Psq, ATournamentOpeningTakesNoTime) {
+  const auto opening = [](const std::string& rest) {
+    return first_game("Piskvorky 15x15, 11:11, 0\n8,8,0\n" + rest).opening_moves;
+  };
+  EXPECT_EQ(opening("9,9,0\n7,7,40\n6,6,0\na\nb\n"), 2);
+  EXPECT_EQ(opening("9,9,0\n7,7,40\n"), 0);
+  EXPECT_EQ(opening("9,9,0\n7,7,0\na\nb\n"), 0);
+  EXPECT_EQ(opening("9,9,5\na\nb\n"), 0);
+}
+
 TEST(NumberFormats, ASpoiltLineIsNeverTakenForAName) {
   EXPECT_EQ(read("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,0\n").warnings,
             Warnings{"file:3: '9,x,0' is not a move; the game ends there"});
@@ -213,6 +223,7 @@ TEST(PlayOk, SeatsAreTurnedIntoColours) {
   const GameRecord kept = first_game(tags + "1. h8 i9 2. g7 white 3. -- s19 1-0");
   EXPECT_EQ(moves_of(kept), "h8 i9 g7 s19");
   EXPECT_EQ(kept.black, "A \"1\"");
+  EXPECT_EQ(kept.opening_moves, 3);
   EXPECT_EQ(kept.result, Result::kBlackWins);
   EXPECT_EQ(first_game(tags + "1. h8 1/2-1/2").result, Result::kDraw);
 }

@@ -100,13 +100,15 @@ TEST(RoundTrip, SgfKeepsEverything) {
     GameRecord game = random_tree(random, {random.between(5, 32), random.between(5, 32)}, false);
     game.rule = kRules[random.below(5)];
     game.result = static_cast<Result>(random.below(3));
+    game.opening_moves = random.below(4);
     for (std::string* field : {&game.black, &game.white, &game.title, &game.event, &game.date}) {
       *field = awkward_text(random, false);
     }
     const GameRecord copy = first_game(write(game, RecordFormat::kSgf).bytes);
     ASSERT_EQ(dump(copy.tree), dump(game.tree)) << "seed " << seed;
     const auto header = [](const GameRecord& g) {
-      return std::tie(g.size, g.rule, g.result, g.black, g.white, g.title, g.event, g.date);
+      return std::tie(g.size, g.rule, g.result, g.black, g.white, g.title, g.event, g.date,
+                      g.opening_moves);
     };
     ASSERT_TRUE(header(copy) == header(game)) << "seed " << seed;
   }

@@ -36,6 +36,11 @@ TEST(Formations, HaveTheirUsualNames) {
   EXPECT_EQ(black_has("b1 c1 d1 e1", ""), "open-four b1 c1 d1 e1");
 }
 
+TEST(Formations, LeaveOutStonesThatOnlyAnOverlineNeeds) {
+  const Formations found = formations_of(set_up("c8 e8 f8 g8 h8", ""), Color::kBlack);
+  EXPECT_EQ(text_of({found.front()}), "open-four e8 f8 g8 h8");
+}
+
 TEST(Formations, FollowTheRule) {
   const auto strongest = [](std::string_view black, std::string_view white, Rule rule) {
     return to_string(formations_of(set_up(black, white, rule), Color::kBlack).front().kind);
@@ -90,7 +95,8 @@ TEST(Verdicts, FollowTheLossOfWinRate) {
   EXPECT_EQ(verdict(0.5, 0.45), kGood);
   EXPECT_EQ(verdict(0.5, 0.4), kInaccuracy);
   EXPECT_EQ(verdict(0.5, 0.2), kMistake);
-  EXPECT_EQ(verdict(0.5, 0.01), kBlunder);
+  EXPECT_EQ(verdict(0.16, 0.01), kBlunder);
+  EXPECT_EQ(verdict(0.05, 0.02), kInaccuracy);
 }
 
 TEST(Verdicts, ForcedResultsComeFirst) {
@@ -103,7 +109,7 @@ TEST(Verdicts, ForcedResultsComeFirst) {
   EXPECT_EQ(verdict(worth(1, "a1 a2 a3 a4 a5", WinMethod::kThreats), won), kGood);
   EXPECT_EQ(verdict(lost, won), kBlunder);
   EXPECT_EQ(verdict(lost, worth(0.1, "i9")), kBlunder);
-  EXPECT_EQ(verdict(lost, worth(0.01, "i9")), kInaccuracy);
+  EXPECT_EQ(verdict(lost, worth(0.01, "i9")), kGood);
   EXPECT_EQ(verdict(worth(0, "a1 a2", WinMethod::kFive), lost), kInaccuracy);
 }
 
@@ -114,6 +120,33 @@ TEST(Reasons, ASetbackIsExplainedFromTheBoard) {
             "g7 would block the open two h8–i9");
   EXPECT_EQ(words_for(evidence_of(position, worth(0.2, "i8 g7"), worth(0.5, "g7"))),
             "leaves the key point g7 to Black; g7 would block the open two h8–i9");
+}
+
+TEST(Reasons, ANearlyLostGameGetsTheAttackThatWinsIt) {
+  EXPECT_EQ(words_for(evidence_of(played("h8"), worth(0.01, "h10 i9 g7"), worth(0.3, "i9"))),
+            "gives Black an attack that should win: i9 g7 …");
+}
+
+TEST(Reasons, AThreeIsWastedOnlyIfItIsBlocked) {
+  const Position position = set_up("h8 i8", "a1 b1 c1");
+  const auto words = [&](std::string_view line) {
+    return words_for(evidence_of(position, worth(0.2, line), worth(0.5, "m13")));
+  };
+  EXPECT_EQ(words("j8 k8"), "uses up the open three h8–j8 for nothing, as White answers k8");
+  EXPECT_EQ(words("j8 d1"), "the open three h8–j8 is too slow, as White has a four at d1");
+}
+
+TEST(Reasons, AQuietMoveSaysWhatItIsFor) {
+  EXPECT_EQ(words_for(evidence_of(Position(), worth(0.6, "h8"), worth(0.6, "i9"))),
+            "takes the centre");
+  EXPECT_EQ(words_for(evidence_of(played("h8"), worth(0.4, "i9"), worth(0.4, "h9"))),
+            "denies Black the open two h8–i9");
+}
+
+TEST(Reasons, ALostGameShowsHowItGoesOn) {
+  const Assessment lost = worth(0, "a1 i9 g7 j10 f6", WinMethod::kThreats);
+  EXPECT_EQ(words_for(evidence_of(played("h8"), lost, worth(0.01, "h9"))),
+            "Black still wins with i9 g7 j10 …");
 }
 
 TEST(Reasons, TheEdgeIsNamed) {
@@ -150,6 +183,18 @@ TEST(Summary, TheTurningPointIsTheLossThatLasted) {
   EXPECT_EQ(turning_point(slide)->number, 5);
   EXPECT_TRUE(turning_point_text(slide).ends_with("Black had been losing ground since move 3."));
   EXPECT_EQ(turning_point(review_with({{0.5, 0.5}, {0.5, 0.5}})), nullptr);
+}
+
+TEST(Summary, NamesTheLastChanceAndALossOffTheBoard) {
+  const GameReview slide = review_with({{0.5, 0.2}, {0.8, 0.8}, {0.2, 0}});
+  EXPECT_NE(turning_point_text(slide).find("The last chance went with 3. "), std::string::npos);
+  GameReview lost = review_with({{1, 1}, {0, 0}});
+  EXPECT_EQ(turning_point_text(lost), "White was lost from the start.");
+  lost.result = Result::kBlackWins;
+  EXPECT_TRUE(caveats(lost).empty());
+  lost.result = Result::kWhiteWins;
+  EXPECT_EQ(caveats(lost).at(0),
+            "Black lost, but not on the board: the last position still gave it 100%.");
 }
 
 TEST(Summary, AccuracyLeavesOutLostPositions) {

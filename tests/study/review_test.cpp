@@ -1,5 +1,6 @@
 #include "study/review.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -20,8 +21,15 @@ using enum MoveVerdict;
 
 constexpr std::string_view kOpenThreeGame = "c1 h8 d1 j9 e1 m13 f1 b1 g1";
 
+// Unlike the embedded model, this one never changes.
+std::shared_ptr<const Model> fixed_model() {
+  static const auto kModel = load_model(FIVEFOLD_FIXTURES "/lab/version-1.net");
+  return kModel;
+}
+
 ReviewOptions quick() {
   ReviewOptions options;
+  options.model = fixed_model();
   options.nodes = 1'000;
   return options;
 }
@@ -75,6 +83,31 @@ TEST(Review, ExplainsAFoulAndEndsThere) {
   EXPECT_EQ(review.moves_after_end, 1);
 }
 
+TEST(Review, LeavesAPreparedOpeningUnjudged) {
+  GameRecord game = game_of("c1 h8 d1 j9 e1 m13 a15 b1");
+  EXPECT_EQ(review_game(game, quick()).moves.at(5).verdict, kBlunder);
+  game.opening_moves = 7;
+  const GameReview review = review_game(game, quick());
+  EXPECT_EQ(review.moves.at(5).verdict, kGood);
+  EXPECT_EQ(review.moves.at(5).reason(), "part of the prepared opening");
+  EXPECT_FALSE(review.moves.at(7).is_opening);
+  EXPECT_EQ(accuracy(review, Color::kBlack), std::nullopt);
+}
+
+// d2 would make a four and a three.
+TEST(Review, NamesAThreatThatIsNoThreeOrFour) {
+  const auto reason = [](std::string_view reply, std::size_t index) {
+    Position position = set_up("a2 b2 c2 d4", "c3 e5 c6 k12");
+    for (const std::string_view move : {std::string_view("d5"), reply})
+      position.play(parse_point(move));
+    return review_game(record_of(position), quick()).moves.at(index).reason();
+  };
+  EXPECT_THAT(reason("d2", 0), testing::StartsWith("threatens a win by fours: d2 e2 "));
+  EXPECT_THAT(reason("d2", 1), testing::StartsWith("stops Black's win by fours: d2 e2 "));
+  EXPECT_THAT(reason("m1", 1),
+              testing::StartsWith("does not meet Black's threat; allows Black a win by fours"));
+}
+
 TEST(Review, ReportsEachMoveAsItIsDone) {
   std::vector<MoveReview> reported;
   const GameReview review = review_game(game_of(kOpenThreeGame), quick(),
@@ -88,6 +121,7 @@ TEST(Review, ReportsEachMoveAsItIsDone) {
 TEST(Review, AStopStillCoversEveryMove) {
   const std::atomic<bool> stop = true;
   ReviewOptions options;
+  options.model = fixed_model();
   options.seconds = 1e6;
   options.stop = &stop;
   const GameReview review = review_game(game_of(kOpenThreeGame), options);
@@ -167,6 +201,7 @@ TEST(Puzzles, AreFoundOnceUpToSymmetry) {
                                        {record_of(transformed(four_three(), 5)), "b"},
                                        {game_of("h8 i9"), "c"}};
   PuzzleOptions options;
+  options.model = fixed_model();
   options.nodes = 500;
   const std::vector<Puzzle> puzzles = mine_puzzles(games, options).puzzles;
   ASSERT_EQ(puzzles.size(), 1);
@@ -181,6 +216,7 @@ TEST(Puzzles, ListEveryWinningStart) {
   const GameRecord game =
       record_of(set_up("a2 b2 c2 d4 d5 o14 n14 m14 l12 l11", "h8 k8 h12 b12 o3"));
   PuzzleOptions options;
+  options.model = fixed_model();
   options.nodes = 500;
   const std::vector<Point> solutions = puzzles_in(game, options).at(0).solutions;
   for (const Point move : parse_points("d2 l14")) EXPECT_EQ(std::ranges::count(solutions, move), 1);

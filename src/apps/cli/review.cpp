@@ -24,12 +24,29 @@ void print_move(const MoveReview& move, const Console& console) {
                              Ink::kYellow, Ink::kMagenta, Ink::kRed};
   const std::string verdict = paint(fmt::format("{:<10}", verdict_text(move.verdict)),
                                     kInks[static_cast<int>(move.verdict)], console.color);
+  std::string reason = move.reason();
+  if (move.verdict == MoveVerdict::kGood && !move.better_line.empty() && !move.forced &&
+      move.win_rate_before < 1) {
+    reason += fmt::format(" ({} keeps {})", to_string(move.better_line.front()),
+                          percent_text(move.win_rate_before));
+  }
   console.print_line(fmt::format("{:>4}. {} {:<4} {:>4}  {}  {}", move.number, side_name(move.side),
                                  to_string(move.move), percent_text(move.win_rate), verdict,
-                                 move.reason()));
+                                 reason));
   if (move.verdict >= MoveVerdict::kInaccuracy && !move.better_line.empty()) {
     console.print_line(fmt::format("{:17}{:>4}{:14}{}", "", percent_text(move.win_rate_before), "",
                                    better_text(move)));
+  }
+}
+
+void print_moves(const GameReview& review, const Console& console) {
+  std::vector<Point> opening;
+  for (const MoveReview& move : review.moves) {
+    if (move.is_opening) opening.push_back(move.move);
+  }
+  if (!opening.empty()) console.print_line("Prepared opening, not judged: " + to_string(opening));
+  for (const MoveReview& move : review.moves) {
+    if (!move.is_opening) print_move(move, console);
   }
 }
 
@@ -52,7 +69,7 @@ void print_review(const ReviewedGame& entry, bool in_full, const Console& consol
   console.print_line(describe_game(entry.game));
   if (in_full) {
     console.print_line();
-    for (const MoveReview& move : review.moves) print_move(move, console);
+    print_moves(review, console);
     console.print_line("\nBlack's win rate, with ^ at the turning point:\n" +
                        win_rate_graph(review));
     print_turning_point(entry, console);
@@ -87,9 +104,11 @@ void review_with_progress(std::span<ReviewedGame> games, const Arguments& argume
 
 ExitStatus run_review(const Arguments& arguments, const Console& console) {
   const std::optional<ReportFile> out = read_report_file(arguments);
+  const std::optional<std::uint64_t> opening = arguments.count("--opening");
   std::vector<ReviewedGame> games;
   for (SourcedGame& found :
        read_all_games(input_paths(arguments, "FILE", console), arguments, console)) {
+    found.game.opening_moves = opening.value_or(found.game.opening_moves);
     games.push_back({std::move(found.game), std::move(found.source)});
   }
   review_with_progress(games, arguments, console);
@@ -119,6 +138,8 @@ Command review_command() {
           joined({study_options(),
                   {option("--time", "S", "For each game (default: a third of a second a move)"),
                    option("--nodes", "N", "For each search, in place of a time"),
+                   option("--opening", "N",
+                          "Leave this many prepared moves unjudged (default: the record's)"),
                    flag("--moves",
                         "With several games, print every move and not just the summaries")}}),
           run_review};

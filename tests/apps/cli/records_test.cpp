@@ -68,13 +68,19 @@ TEST_F(RecordCommands, ConvertSaysWhatIsLost) {
 TEST_F(RecordCommands, ReviewTakesAFolderAndSkipsWhatIsNoGame) {
   write_file(folder_ + "a.txt", "a1 h8 b1 j9 c1 f12 d1 m3 e1\nh8 i9");
   write_file(folder_ + "notes.txt", "nothing here");
-  const auto outcome =
-      run({"review", folder_, "--nodes", "500", "--json", "--out", folder_ + "r.html"});
+  const auto outcome = run({"review", folder_, "--nodes", "500", "--net", "prior", "--json",
+                            "--out", folder_ + "r.html"});
   EXPECT_EQ(outcome.status, 0);
   EXPECT_TRUE(outcome.out.starts_with(R"({"format":"fivefold-review","version":1,"games":[)"));
   EXPECT_TRUE(contains(outcome.out, R"("verdict":"blunder","better":"e1")"));
   EXPECT_TRUE(contains(outcome.err, "notes.txt: holds no game"));
   EXPECT_TRUE(contains(read_file(folder_ + "r.html"), "a.txt, game 2"));
+}
+
+TEST_F(RecordCommands, ReviewListsAPreparedOpeningApart) {
+  const auto outcome =
+      run({"review", "--nodes", "500", "--net", "prior", "--opening", "3"}, "a1 o1 a15 h8 i9");
+  EXPECT_TRUE(contains(outcome.out, "Prepared opening, not judged: a1 o1 a15\n   4. White h8"));
 }
 
 TEST_F(RecordCommands, PuzzlesPrintTheirSolutionsLast) {
