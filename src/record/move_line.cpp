@@ -13,8 +13,8 @@ constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kSeparators = " \t\n,;\"|";
 constexpr std::string_view kPunctuation = ".:()[]'!?-/>*#";
 // Results, and the colour choices of a swap opening.
-constexpr std::array<std::string_view, 8> kIgnored{"1-0", "0-1",   "1/2-1/2", "1:0",
-                                                   "0:1", "black", "white",   "swap"};
+constexpr std::array<std::string_view, 9> kIgnored{"½-½", "1-0",   "0-1",   "1/2-1/2", "1:0",
+                                                   "0:1", "black", "white", "swap"};
 
 std::size_t leading_digits(std::string_view text) {
   return std::min(text.find_first_not_of(kDigits), text.size());
@@ -59,7 +59,7 @@ std::optional<std::vector<Point>> moves_of_word(std::string_view word) {
 }
 
 MoveLine parse_move_line(std::string_view line) {
-  const std::string plain = lower_case(plain_ascii(line));
+  const std::string plain = lower_case(plain_ascii(without_remarks(line)));
   MoveLine parsed;
   for (std::string_view rest = plain; !rest.empty();) {
     std::string_view group = take_word(rest, kSeparators);

@@ -59,7 +59,7 @@ class PlayOkGame {
 
   void add_moves(std::string_view line) {
     has_moves_ = true;
-    const std::string plain = lower_case(plain_ascii(line));
+    const std::string plain = lower_case(plain_ascii(without_remarks(line)));
     for (std::string_view rest = plain; !rest.empty() && !has_ended_;) {
       add_word(line.data(), take_word(rest, " \t.,"));
     }
@@ -86,6 +86,7 @@ class PlayOkGame {
 
   void add_word(Where where, std::string_view word) {
     if (word.empty() || parse_int(word)) return;
+    if (word == "½-½") word = "1/2-1/2";
     if (is_result(word)) {
       result_ = word;
       has_ended_ = true;

@@ -23,7 +23,8 @@ std::optional<Header> parse_header(std::string_view line) {
   std::string numbers = lower_case(trimmed(line, kPadding).substr(kSignature.size()));
   std::replace(numbers.begin(), numbers.end(), 'x', ' ');
   std::replace(numbers.begin(), numbers.end(), ':', ' ');
-  const std::vector<int> values = integers_of(numbers);
+  const auto remark = std::find_if(numbers.begin(), numbers.end(), is_letter);
+  const std::vector<int> values = integers_of(std::string(numbers.begin(), remark));
   if (values.size() < 2) return std::nullopt;
   return Header{{values[0], values[1]}, values.size() == 2 || values.back() != 1};
 }

@@ -19,6 +19,13 @@ std::optional<char> ascii_for(char32_t letter) {
   return std::nullopt;
 }
 
+std::optional<char> latin_twin_of(char32_t letter) {
+  constexpr std::u32string_view kCyrillic = U"АВСЕНКМОасеко";
+  constexpr std::string_view kLatin = "ABCEHKMOaceko";
+  const std::size_t at = kCyrillic.find(letter);
+  return at == std::u32string_view::npos ? std::nullopt : std::optional(kLatin[at]);
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text, std::string_view junk) {
@@ -48,8 +55,13 @@ std::string plain_ascii(std::string_view text) {
   plain.reserve(text.size());
   while (!text.empty()) {
     const Utf8Letter letter = first_letter(text);
-    if (const std::optional<char> ascii =
-            letter.length > 1 ? ascii_for(letter.code) : std::nullopt) {
+    std::optional<char> ascii;
+    if (letter.length > 1) {
+      const bool is_before_digit = letter.length < text.size() && is_digit(text[letter.length]);
+      if (is_before_digit) ascii = latin_twin_of(letter.code);
+      if (!ascii) ascii = ascii_for(letter.code);
+    }
+    if (ascii) {
       plain += *ascii;
     } else {
       plain += text.substr(0, letter.length);
@@ -57,6 +69,17 @@ std::string plain_ascii(std::string_view text) {
     text.remove_prefix(letter.length);
   }
   return plain;
+}
+
+std::string without_remarks(std::string_view line) {
+  std::string kept;
+  while (true) {
+    const std::size_t open = line.find('{');
+    const std::size_t close = line.find('}', open);
+    if (close == std::string_view::npos) return kept.append(line);
+    kept.append(line.substr(0, open)).append(" ");
+    line.remove_prefix(close + 1);
+  }
 }
 
 std::optional<int> parse_int(std::string_view text) {

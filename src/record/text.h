@@ -28,8 +28,11 @@ std::string_view take_word(std::string_view& text, std::string_view separators =
 [[nodiscard]] bool starts_with_any_case(std::string_view text, std::string_view prefix);
 
 // Turns what word processors and East Asian keyboards put for spaces, digits, letters and
-// punctuation into ASCII.
+// punctuation into ASCII, and so a Cyrillic letter before a digit that looks like a Latin one.
 [[nodiscard]] std::string plain_ascii(std::string_view text);
+
+// A line without PGN's {remarks}.
+[[nodiscard]] std::string without_remarks(std::string_view line);
 
 // Large values are cut to a million, which is as far off any board and safe to add to.
 [[nodiscard]] std::optional<int> parse_int(std::string_view text);

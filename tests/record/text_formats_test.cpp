@@ -129,6 +129,7 @@ TEST(PositionStrings, NumbersMayCountMovesOrGames) {
 
 TEST(PositionStrings, RemarksAndCommentsAreNoMoves) {
   for (const char* text : {"1. h8\n2. i9\n3. a11 resigns", "1. h8 i9 2. a11 (White lost on time)",
+                           "1. h8 {not g7} i9 2. a11 ½-½", "Н8 i9 а11",  // Cyrillic Н and а.
                            "# h8 g7\n// h8 f6\n#1 h8 i9 a11", "1. D4 opening\nh8 i9 a11"}) {
     EXPECT_EQ(moves_of(read(text)), "h8 i9 a11") << text;
     EXPECT_EQ(read(text).warnings, Warnings()) << text;
@@ -184,6 +185,7 @@ TEST(Psq, TheLastLegalMoveWins) {
   EXPECT_EQ(game.black, "b");
   EXPECT_EQ(first_game(moves + "8,8,0\n-1\n2,Caro\n").result, Result::kWhiteWins);
   EXPECT_EQ(first_game(moves + "-1\n0,Caro\n").result, Result::kDraw);
+  EXPECT_EQ(moves_of(read("Piskvorky 15x15, 11:11, 0, final\n8,8")), "h8");
   EXPECT_EQ(first_game(moves + "-1\n").result, std::nullopt);
 }
 
@@ -226,6 +228,7 @@ TEST(PlayOk, SeatsAreTurnedIntoColours) {
   EXPECT_EQ(kept.opening_moves, 3);
   EXPECT_EQ(kept.result, Result::kBlackWins);
   EXPECT_EQ(first_game(tags + "1. h8 1/2-1/2").result, Result::kDraw);
+  EXPECT_EQ(first_game(tags + "1. h8 {agreed} ½-½").result, Result::kDraw);
 }
 
 TEST(Rif, LooksUpItsTables) {
