@@ -32,6 +32,9 @@ if(FIVEFOLD_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(MINGW)
+  include(cmake/utf8_paths.cmake)
+endif()
 include(cmake/modules.cmake)
 
 # A folder may use only those before it.
