@@ -14,6 +14,7 @@ namespace {
 using Document = nlohmann::json;
 
 constexpr const char* kFormatName = "fivefold-proof";
+constexpr int kMaxNesting = 32;
 
 void require_on_board(Point point, Size size) {
   if (!size.contains(point)) {
@@ -140,7 +141,25 @@ ProofNode read_node(const Document& object) {
   return node;
 }
 
+// Each open bracket would cost the parser about a hundred bytes.
+void require_shallow(std::string_view text) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const char letter = text[index];
+    if (letter == '\\') ++index;
+    if (letter == '"') in_string = !in_string;
+    if (in_string) continue;
+    if (letter == ']' || letter == '}') --depth;
+    if (letter == '[' || letter == '{') ++depth;
+    if (depth > kMaxNesting) {
+      throw InputError(fmt::format("not a proof: it nests more than {} levels deep", kMaxNesting));
+    }
+  }
+}
+
 Document parse_document(std::string_view text) {
+  require_shallow(text);
   Document document;
   try {
     document = Document::parse(text);

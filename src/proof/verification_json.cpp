@@ -8,6 +8,7 @@ namespace fivefold {
 
 Json to_json(const Proof& proof, const Verification& verification) {
   return {{"valid", verification.valid},
+          {"position", to_json(proof.position)},
           {"winner", to_string(proof.winner)},
           {"reason", verification.valid ? Json() : Json(verification.reason)},
           {"line", to_json(verification.line)},

@@ -30,7 +30,7 @@ struct Verification {
 // Plays the strategy against every legal reply. Throws InputError if the proof is not well formed.
 [[nodiscard]] Verification verify(const Proof& proof, const VerifyOptions& options = {});
 
-// {"valid", "winner", "reason", "line", "nodes", "steps"}
+// {"valid", "position", "winner", "reason", "line", "nodes", "steps"}
 [[nodiscard]] nlohmann::ordered_json to_json(const Proof& proof, const Verification& verification);
 
 }  // namespace fivefold

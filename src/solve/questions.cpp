@@ -146,6 +146,7 @@ Solution find_outcome(Team& team, std::optional<Cell> first) {
 
 Defences find_defences(Team& team) {
   Defences defences;
+  defences.mode = team.options().mode;
   try {
     Claim threat(team, kPassCell, opponent(team.position().turn()));
     if (threat.settle()) {

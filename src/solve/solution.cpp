@@ -36,6 +36,7 @@ Json to_json(const Solution& solution) {
 
 Json to_json(const Defences& defences) {
   return {
+      {"mode", to_string(defences.mode)},
       {"threat",
        {{"result", to_string(defences.threat.outcome)}, {"line", to_json(defences.threat.line)}}},
       {"defences", to_json(defences.moves)},

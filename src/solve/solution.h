@@ -65,6 +65,7 @@ struct Solution {
 };
 
 struct Defences {
+  SolveMode mode = SolveMode::kFull;
   // What the opponent could do if it were their turn. Unless that is a win, the lists are empty.
   Solution threat;
   // The legal moves after which the opponent has no win of the mode's kind.
@@ -82,7 +83,7 @@ struct Defences {
 
 // {"result", "line", "shortest", "nodes", "seconds"}
 [[nodiscard]] nlohmann::ordered_json to_json(const Solution& solution);
-// {"threat": {"result", "line"}, "defences", "undecided", "nodes", "seconds"}
+// {"mode", "threat": {"result", "line"}, "defences", "undecided", "nodes", "seconds"}
 [[nodiscard]] nlohmann::ordered_json to_json(const Defences& defences);
 
 }  // namespace fivefold

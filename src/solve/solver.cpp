@@ -93,6 +93,7 @@ Solution Solver::solve_move(const Position& position, Point move, const SolveOpt
 Defences Solver::defences(const Position& position, const SolveOptions& options) {
   if (final_outcome(position)) {
     Defences none;
+    none.mode = options.mode;
     none.threat.outcome = Outcome::kNone;
     return none;
   }

@@ -141,12 +141,17 @@ TEST(ProofFile, IsWrittenAsItIsRead) {
   EXPECT_EQ(write_proof(read_proof(kDoubleThree)), kDoubleThree);
 }
 
+TEST(ProofFile, UnknownKeysAreIgnored) {
+  const std::string note = R"("note": "\" )" + std::string(100, '[') + R"(\\", "winner")";
+  EXPECT_EQ(write_proof(read_proof(edited(R"("winner")", note))), kDoubleThree);
+}
+
 TEST(ProofFile, FaultsAreNamed) {
   const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "the JSON breaks at byte 1"},
-      {deep, "not a proof"},
-      {edited(R"("fivefold-proof")", deep), "not a proof"},
+      {"[[]]", "not a proof"},
+      {edited(R"("fivefold-proof")", deep), "more than 32 levels deep"},
       {edited(R"("version": 1)", R"("version": 2)"), "of version 2"},
       {edited(R"("winner")", R"("loser")"), R"("winner" is missing)"},
       {edited(R"("15x15")", "15"), R"("size" must be a JSON string)"},

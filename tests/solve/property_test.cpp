@@ -9,6 +9,7 @@
 #include "solve/reference.h"
 #include "solve/rehearsal.h"
 #include "solve/room.h"
+#include "solve/settings.h"
 #include "solve/solver.h"
 #include "solve/vcf.h"
 #include "support/crowded.h"
@@ -19,13 +20,6 @@ namespace {
 using reference::Minimax;
 
 constexpr std::array<Size, 4> kSmallSizes{{{6, 6}, {7, 5}, {7, 7}, {6, 8}}};
-
-SolveOptions searching(SolveMode mode, std::optional<std::uint64_t> nodes = std::nullopt) {
-  SolveOptions options;
-  options.mode = mode;
-  options.nodes = nodes;
-  return options;
-}
 
 // Unequal shares of the stones leave one side room to win.
 Position small_position(Rule rule, int empty_points, std::uint64_t seed) {
@@ -58,7 +52,7 @@ void expect_proved(const Position& position, const Solution& solution) {
 
 class EveryRule : public testing::TestWithParam<Rule> {
  protected:
-  Solver solver;
+  Solver solver{fixed_model()};
 };
 
 TEST_P(EveryRule, FullSearchAgreesWithMinimax) {
@@ -66,7 +60,7 @@ TEST_P(EveryRule, FullSearchAgreesWithMinimax) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     const Position position = small_position(GetParam(), 8, seed);
     SCOPED_TRACE(set_up_options(position));
-    const Solution solution = solver.solve(position, searching(SolveMode::kFull));
+    const Solution solution = solver.solve(position, in_mode(SolveMode::kFull));
     ASSERT_EQ(solution.outcome, exact_outcome(position));
     if (solution.outcome != Outcome::kDraw) expect_proved(position, solution);
     ++seen[solution.outcome];
@@ -82,7 +76,7 @@ TEST_P(EveryRule, EachFirstMoveAgreesWithMinimax) {
     for (const Point move : position.points_with(Stone::kEmpty)) {
       if (!is_legal(position, move)) continue;
       SCOPED_TRACE(set_up_options(position) + " --first " + to_string(move));
-      const Solution solution = solver.solve_move(position, move, searching(SolveMode::kFull));
+      const Solution solution = solver.solve_move(position, move, in_mode(SolveMode::kFull));
       if (solution.outcome == Outcome::kWin) expect_proved(position, solution);
       position.play(move);
       EXPECT_EQ(solution.outcome == Outcome::kWin, minimax.wins(position, mover));
@@ -98,7 +92,7 @@ TEST_P(EveryRule, VcfIsFoundIfThereIsOneAndIsTheShortest) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     Position position = small_position(GetParam(), 16, seed);
     SCOPED_TRACE(set_up_options(position));
-    const Solution solution = solver.solve(position, searching(SolveMode::kVcf));
+    const Solution solution = solver.solve(position, in_mode(SolveMode::kVcf));
     if (solution.outcome != Outcome::kWin) {
       EXPECT_EQ(solution.outcome, Outcome::kNone);
       EXPECT_FALSE(reference::has_vcf(position, position.size().area()));
@@ -118,7 +112,7 @@ TEST_P(EveryRule, VctIsFoundIfAndOnlyIfThereIsOne) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
     Position position = small_position(GetParam(), 11, seed);
     SCOPED_TRACE(set_up_options(position));
-    const Outcome outcome = solver.solve(position, searching(SolveMode::kVct)).outcome;
+    const Outcome outcome = solver.solve(position, in_mode(SolveMode::kVct)).outcome;
     EXPECT_EQ(outcome, reference::has_vct(position) ? Outcome::kWin : Outcome::kNone);
     wins += outcome == Outcome::kWin ? 1 : 0;
   }
@@ -130,7 +124,7 @@ TEST_P(EveryRule, DefencesAreTheMovesThatLeaveNoVcf) {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Position position = small_position(GetParam(), 14, seed);
     SCOPED_TRACE(set_up_options(position));
-    const Defences defences = solver.defences(position, searching(SolveMode::kVcf));
+    const Defences defences = solver.defences(position, in_mode(SolveMode::kVcf));
     const auto loses = [&](Point move) {
       position.play(move);
       const bool lost = reference::has_vcf(position, position.size().area());
@@ -189,7 +183,7 @@ TEST_P(EveryRule, WinsOnOpenBoardsVerify) {
     const Position position =
         reference::random_fight({11, 10}, GetParam(), 14 + static_cast<int>(seed % 20), seed);
     SCOPED_TRACE(set_up_options(position));
-    const Solution solution = solver.solve(position, searching(SolveMode::kFull, 10'000));
+    const Solution solution = solver.solve(position, in_mode(SolveMode::kFull, 10'000));
     if (!solution.proof) continue;
     expect_proved(position, solution);
     deep_wins += solution.proof->nodes[0].otherwise ? 1 : 0;
@@ -199,7 +193,7 @@ TEST_P(EveryRule, WinsOnOpenBoardsVerify) {
 
 TEST_P(EveryRule, TheEmptyFiveByFiveBoardIsADraw) {
   EXPECT_EQ(
-      solver.solve(Position({5, 5}, GetParam()), searching(SolveMode::kFull, 1'000'000)).outcome,
+      solver.solve(Position({5, 5}, GetParam()), in_mode(SolveMode::kFull, 1'000'000)).outcome,
       Outcome::kDraw);
 }
 
@@ -214,6 +208,25 @@ TEST_P(EveryRule, AnAttackerOutOfRoomCannotWin) {
     }
   }
   EXPECT_GT(settled, 10);
+}
+
+TEST(Room, ADefenceThatNeedsAFoulDoesNotCount) {
+  int settled = 0;
+  int traps = 0;
+  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+    Position position = reference::random_position({7, 7}, Rule::kRenju, 43, 0.7, seed);
+    if (position.count(Stone::kEmpty) > 7) continue;
+    Position without_fouls = position;
+    without_fouls.set_rule(Rule::kFreestyle);
+    if (!solve::is_out_of_room(Board(without_fouls), Color::kWhite)) continue;
+    const bool is_settled = solve::is_out_of_room(Board(position), Color::kWhite);
+    const bool white_wins = Minimax().wins(position, Color::kWhite);
+    EXPECT_FALSE(is_settled && white_wins) << set_up_options(position);
+    settled += is_settled ? 1 : 0;
+    traps += white_wins ? 1 : 0;
+  }
+  EXPECT_GT(settled, 20);
+  EXPECT_GT(traps, 5);
 }
 
 // One random change: to the strategy, to the claim, or to the file's bytes.
@@ -274,7 +287,7 @@ TEST_P(EveryRule, NoMutatedProofOfAFalseClaimVerifies) {
   int false_claims = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     const Solution solution =
-        solver.solve(small_position(GetParam(), 8, seed), searching(SolveMode::kFull));
+        solver.solve(small_position(GetParam(), 8, seed), in_mode(SolveMode::kFull));
     if (!solution.proof) continue;
     Random random(seed);
     for (int round = 0; round < 20; ++round) {

@@ -7,19 +7,14 @@
 #include "game/error.h"
 #include "game/random.h"
 #include "proof/verifier.h"
+#include "solve/main_line.h"
 #include "solve/memory.h"
 #include "solve/reference.h"
+#include "solve/settings.h"
 #include "support/positions.h"
 
 namespace fivefold {
 namespace {
-
-SolveOptions in_mode(SolveMode mode, std::uint64_t nodes = 5'000'000) {
-  SolveOptions options;
-  options.mode = mode;
-  options.nodes = nodes;
-  return options;
-}
 
 bool is_verified(const Solution& solution) {
   return solution.proof && verify(*solution.proof).valid;
@@ -27,7 +22,7 @@ bool is_verified(const Solution& solution) {
 
 TEST(Solver, EachModeSeesItsOwnKindOfWin) {
   const Position double_three = set_up("g8 h8 i9 i10", "", Rule::kFreestyle, Color::kBlack);
-  Solver solver;
+  Solver solver(fixed_model());
   EXPECT_EQ(solver.solve(double_three, in_mode(SolveMode::kVcf)).outcome, Outcome::kNone);
   EXPECT_TRUE(is_verified(solver.solve(double_three, in_mode(SolveMode::kVct))));
 
@@ -37,7 +32,7 @@ TEST(Solver, EachModeSeesItsOwnKindOfWin) {
 
 TEST(Solver, ProvesALoss) {
   const Position position = set_up("g8 h8 i8 c3 c4 c5", "", Rule::kRenju, Color::kWhite);
-  const Solution solution = Solver().solve(position, in_mode(SolveMode::kFull));
+  const Solution solution = Solver(fixed_model()).solve(position, in_mode(SolveMode::kFull));
   EXPECT_EQ(solution.outcome, Outcome::kLoss);
   EXPECT_TRUE(is_verified(solution));
   EXPECT_EQ(solution.line.size() % 2, 0);
@@ -45,7 +40,7 @@ TEST(Solver, ProvesALoss) {
 
 TEST(Solver, ProvesAQuietMove) {
   const Position position = set_up("g8 h8 i9 i10", "", Rule::kFreestyle, Color::kBlack);
-  Solver solver;
+  Solver solver(fixed_model());
   const Point corner = parse_point("a1");
   EXPECT_EQ(solver.solve_move(position, corner, in_mode(SolveMode::kVct)).outcome, Outcome::kNone);
   const Solution solution = solver.solve_move(position, corner, in_mode(SolveMode::kFull));
@@ -55,7 +50,7 @@ TEST(Solver, ProvesAQuietMove) {
 
 TEST(Solver, WhiteWinsThroughAFoulThatBlackMayNotPlay) {
   Position position = set_up("g8 h8 i9 i10 n3", "k6 l5 m4", Rule::kRenju, Color::kWhite);
-  Solver solver;
+  Solver solver(fixed_model());
   const Solution solution = solver.solve(position, in_mode(SolveMode::kVcf));
   ASSERT_EQ(solution.line.size(), 3);
   EXPECT_EQ(to_string(solution.line[0]), "j7");
@@ -68,18 +63,19 @@ TEST(Solver, WhiteWinsThroughAFoulThatBlackMayNotPlay) {
 }
 
 TEST(Solver, TheEmptySixBySixBoardIsADraw) {
-  EXPECT_EQ(Solver().solve(Position({6, 6}), in_mode(SolveMode::kFull)).outcome, Outcome::kDraw);
+  EXPECT_EQ(Solver(fixed_model()).solve(Position({6, 6}), in_mode(SolveMode::kFull)).outcome,
+            Outcome::kDraw);
 }
 
 TEST(Solver, AFinishedGameNeedsNoSearch) {
   const Position position = set_up("a1 a2 a3 a4 a5", "", Rule::kFreestyle, Color::kWhite);
-  const Solution solution = Solver().solve(position, {});
+  const Solution solution = Solver(fixed_model()).solve(position, {});
   EXPECT_EQ(solution.outcome, Outcome::kLoss);
   EXPECT_FALSE(solution.proof);
 }
 
 TEST(Solver, ALimitGivesUnknown) {
-  Solver solver;
+  Solver solver(fixed_model());
   const Solution by_nodes = solver.solve(Position(), in_mode(SolveMode::kFull, 5'000));
   EXPECT_EQ(by_nodes.outcome, Outcome::kUnknown);
   EXPECT_LT(by_nodes.nodes, 6'000);
@@ -96,11 +92,11 @@ TEST(Solver, ALimitGivesUnknown) {
 }
 
 TEST(Solver, NoCallDependsOnAnEarlierOne) {
-  Solver used;
+  Solver used(fixed_model());
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     const Position position = reference::random_fight({15, 15}, kRules[seed % 5], 16, seed);
     const SolveOptions options = in_mode(SolveMode::kFull, 10'000);
-    const Solution fresh = Solver().solve(position, options);
+    const Solution fresh = Solver(fixed_model()).solve(position, options);
     const Solution again = used.solve(position, options);
     EXPECT_EQ(again.nodes, fresh.nodes);
     EXPECT_EQ(again.line, fresh.line);
@@ -109,17 +105,17 @@ TEST(Solver, NoCallDependsOnAnEarlierOne) {
 
 TEST(Solver, ProvesAnOpeningWithThreadsOrInScarceMemory) {
   const Position position = played("h8 a1 h9 o1");
-  Solver threaded;
+  Solver threaded(fixed_model());
   threaded.set_threads(3);
   EXPECT_TRUE(is_verified(threaded.solve(position, in_mode(SolveMode::kFull, 50'000'000))));
-  Solver cramped;
+  Solver cramped(fixed_model());
   cramped.set_memory_bytes(0);
   EXPECT_TRUE(is_verified(cramped.solve(position, in_mode(SolveMode::kFull, 50'000'000))));
 }
 
 TEST(Solver, ListsTheSameDefencesOnAnyNumberOfThreads) {
   const Position position = played("h8 h9 i9 a1 i8");
-  Solver solver;
+  Solver solver(fixed_model());
   for (const int threads : {1, 3}) {
     solver.set_threads(threads);
     const Defences defences = solver.defences(position, in_mode(SolveMode::kFull));
@@ -131,12 +127,34 @@ TEST(Solver, ListsTheSameDefencesOnAnyNumberOfThreads) {
 
 TEST(Solver, ListsTheDefencesToAnOpenThree) {
   const Position position = set_up("g8 h8 i8", "", Rule::kFreestyle, Color::kWhite);
-  const Defences defences = Solver().defences(position, in_mode(SolveMode::kVcf));
+  const Defences defences = Solver(fixed_model()).defences(position, in_mode(SolveMode::kVcf));
   EXPECT_TRUE(is_verified(defences.threat));
   const auto json = to_json(defences);
   EXPECT_EQ(json["threat"]["result"], "win");
   EXPECT_EQ(json["defences"].dump(), R"(["f8","j8"])");
   EXPECT_TRUE(json["undecided"].empty());
+}
+
+TEST(MainLine, TakesTheDefenceThatLastsNotTheOneWithTheDeepestPlan) {
+  Proof proof{set_up("g8 h8 i9 i10", "", Rule::kFreestyle, Color::kBlack), Color::kBlack, {}};
+  const auto add = [&](std::string_view move, std::vector<ProofNode::Reply> replies,
+                       std::optional<int> otherwise = std::nullopt) {
+    proof.nodes.push_back({parse_point(move), std::move(replies), otherwise});
+  };
+  const auto reply = [](std::string_view point, int node) {
+    return ProofNode::Reply{parse_point(point), node};
+  };
+  add("i8", {reply("a1", 1), reply("f8", 4), reply("e8", 6), reply("j8", 6)}, 5);
+  add("f8", {}, 2);  // An open four, so the two nodes after it are never reached.
+  add("a2", {}, 3);
+  add("a3", {});
+  add("j8", {reply("k8", 6)});
+  add("f8", {});
+  add("i11", {});
+  ASSERT_TRUE(verify(proof).valid);
+  const std::vector<Point> line = main_line(proof);
+  ASSERT_EQ(line.size(), 7);
+  EXPECT_EQ(to_string(line[1]), "f8");
 }
 
 TEST(NodeTable, ForgetsTheLeastWorkFirst) {

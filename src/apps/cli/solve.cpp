@@ -108,7 +108,8 @@ void print(const Position& position, SolveMode mode, const Solution& solution,
   console.print_line(effort_text(solution.nodes, solution.seconds));
 }
 
-std::string defences_text(const Defences& defences, SolveMode mode, Color attacker) {
+std::string defences_text(const Defences& defences, Color attacker) {
+  const SolveMode mode = defences.mode;
   const std::string side = side_name(attacker);
   if (defences.threat.outcome == Outcome::kUnknown) {
     return fmt::format("Unknown: the search ended before it found a threat by {}.", side);
@@ -124,14 +125,28 @@ std::string defences_text(const Defences& defences, SolveMode mode, Color attack
   return text + (all_lose ? "There is no defence." : "Every other move loses.");
 }
 
-void print(const Position& position, SolveMode mode, const Defences& defences,
-           const Console& console) {
+void print(const Position& position, const Defences& defences, const Console& console) {
   Marks marks = referee_marks(position);
   for (const Point move : defences.moves) marks[move] = {"+", Ink::kGreen};
   for (const Point move : defences.undecided) marks[move] = {"?", Ink::kYellow};
   console.print_line(draw_board(position, console.color, marks));
-  console.print_line(defences_text(defences, mode, opponent(position.turn())));
+  console.print_line(defences_text(defences, opponent(position.turn())));
   console.print_line(effort_text(defences.nodes, defences.seconds));
+}
+
+// In full mode a defence must be shown to hold for the rest of the game, which is seldom possible.
+// So without --mode they are the defences to fours or, if none are threatened, to threats.
+Defences defences_to_nearest_threat(Solver& solver, const Position& position,
+                                    SolveOptions options) {
+  options.mode = SolveMode::kVcf;
+  Defences to_fours = solver.defences(position, options);
+  if (to_fours.threat.outcome != Outcome::kNone) return to_fours;
+
+  options.mode = SolveMode::kVct;
+  if (options.nodes) *options.nodes -= std::min(*options.nodes, to_fours.nodes);
+  Defences to_threats = solver.defences(position, options);
+  to_threats.nodes += to_fours.nodes;
+  return to_threats;
 }
 
 void save_proof(const Solution& solution, const std::string& file, const Console& console) {
@@ -158,23 +173,21 @@ ExitStatus run_solve(const Arguments& arguments, const Console& console) {
   options.stop = interrupt.flag();
   Progress progress(console);
   options.on_progress = [&](const SolveProgress& so_far) { progress.show(progress_text(so_far)); };
-  const auto report = [&](const auto& answer, const Solution& proved) {
-    progress.clear();
-    if (arguments.has("--json")) {
-      console.print_json(to_json(answer));
-    } else {
-      print(position, options.mode, answer, console);
-    }
-    if (file) save_proof(proved, *file, console);
-  };
+  const bool json = arguments.has("--json");
 
   if (arguments.has("--defences")) {
-    const Defences defences = solver.defences(position, options);
-    report(defences, defences.threat);
+    const Defences defences = arguments.has("--mode")
+                                  ? solver.defences(position, options)
+                                  : defences_to_nearest_threat(solver, position, options);
+    progress.clear();
+    json ? console.print_json(to_json(defences)) : print(position, defences, console);
+    if (file) save_proof(defences.threat, *file, console);
   } else {
     const Solution solution = move ? solver.solve_move(position, parse_point(*move), options)
                                    : solver.solve(position, options);
-    report(solution, solution);
+    progress.clear();
+    json ? console.print_json(to_json(solution)) : print(position, options.mode, solution, console);
+    if (file) save_proof(solution, *file, console);
   }
   return ExitStatus::kDone;
 }
@@ -188,7 +201,9 @@ Command solve_command() {
           joined({position_options(),
                   {option("--mode", "MODE", "vcf (fours), vct (threats) or full (the default)"),
                    option("--first", "POINT", "Solve for this first move alone"),
-                   flag("--defences", "List the moves that stop the opponent's threatened win"),
+                   flag("--defences",
+                        "List the moves that stop the opponent's threatened win "
+                        "(without --mode: by fours, or else by threats)"),
                    option("--proof", "FILE", "Write the proof, for 'fivefold verify'"),
                    option("--time", "S", "Seconds to search (default 60, if no limit is given)"),
                    option("--nodes", "N", "Positions to search"),

@@ -13,7 +13,8 @@ namespace {
 using Words = std::vector<std::string>;
 
 auto on_double_three(const std::string& command, Words words, const std::string& turn = "black") {
-  words.insert(words.begin(), {command, "--black", "g8 h8 i9 i10", "--turn", turn});
+  words.insert(words.begin(),
+               {command, "--black", "g8 h8 i9 i10", "--turn", turn, "--net", "prior"});
   return run(words);
 }
 
@@ -31,6 +32,9 @@ TEST(SolveCommand, WritesAProofThatVerifyChecks) {
   write_file(file, proof.dump());
   const auto refused = run({"verify", file});
   EXPECT_EQ(refused.status, 1);
+  const auto json = nlohmann::json::parse(run({"verify", file, "--json"}).out);
+  EXPECT_EQ(json["valid"], false);
+  EXPECT_EQ(json["position"], proof["position"]);
   EXPECT_TRUE(contains(refused.out, "Refused at the start: black cannot play"));
 
   write_file(file, "{");
@@ -47,6 +51,19 @@ TEST(SolveCommand, AnswersInWords) {
   EXPECT_TRUE(contains(on_double_three("solve", {"--nodes", "1000"}, "white").out, "Unknown"));
   EXPECT_TRUE(contains(on_double_three("solve", {"--mode", "vcf", "--defences"}, "white").out,
                        "Black threatens no win by continuous fours."));
+}
+
+TEST(SolveCommand, ListsTheDefencesToTheNearestThreat) {
+  const auto defences_to = [](const std::string& black) {
+    return nlohmann::json::parse(
+        run({"solve", "--size", "7x5", "--black", black, "--defences", "--json"}).out);
+  };
+  const auto to_fours = defences_to("c3 d3 e3");
+  EXPECT_EQ(to_fours["mode"], "vcf");
+  EXPECT_EQ(to_fours["defences"].dump(), R"(["b3","f3"])");
+  const auto to_nothing = defences_to("a1");
+  EXPECT_EQ(to_nothing["mode"], "vct");
+  EXPECT_EQ(to_nothing["threat"]["result"], "none");
 }
 
 TEST(SolveCommand, RefusesBadOptionsBeforeItSearches) {
