@@ -8,6 +8,7 @@ Program cli_program() {
   return {"fivefold",
           "A five-in-a-row engine and study tool, for Gomoku, Renju and Caro.",
           {
+              serve_command(),
               play_command(),
               analyze_command(),
               solve_command(),

@@ -5,6 +5,7 @@
 // The commands of `fivefold`, each in the file of its name.
 namespace fivefold {
 
+[[nodiscard]] Command serve_command();
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command analyze_command();
 [[nodiscard]] Command solve_command();

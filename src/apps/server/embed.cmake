@@ -1,0 +1,11 @@
+# cmake -DFILES=a;b -DOUTPUT=embedded.cpp -P embed.cmake writes the definition of embedded_file().
+set(source "#include \"server/embedded.h\"\n")
+string(APPEND source "std::string_view fivefold::server::embedded_file(std::string_view name) {\n")
+foreach(file ${FILES})
+  cmake_path(GET file FILENAME name)
+  file(SIZE ${file} size)
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND source "  if (name == \"${name}\") return {\"${bytes}\", ${size}};\n")
+endforeach()
+file(WRITE ${OUTPUT} "${source}  return {};\n}\n")

@@ -1,0 +1,42 @@
+#include "server/engine_pool.h"
+
+#include <fmt/core.h>
+
+#include "server/http.h"
+
+namespace fivefold::server {
+namespace {
+
+constexpr std::size_t kSolverBytes = std::size_t{256} << 20;
+// Long enough for a search whose client has just left to wind up.
+constexpr std::chrono::milliseconds kLongestWait(500);
+
+}  // namespace
+
+EnginePool::EnginePool(const std::shared_ptr<const Model>& model, int seats, int threads) {
+  for (int i = 0; i < seats; ++i) {
+    Seat& seat = *seats_.emplace_back(std::make_unique<Seat>(model));
+    seat.engine.set_resources({.threads = threads});
+    seat.solver.set_threads(threads);
+    seat.solver.set_memory_bytes(kSolverBytes);
+    free_.push_back(&seat);
+  }
+}
+
+std::shared_ptr<Seat> EnginePool::take() {
+  std::unique_lock lock(mutex_);
+  if (!freed_.wait_for(lock, kLongestWait, [&] { return !free_.empty(); })) {
+    throw HttpError(Status::kBusy, fmt::format("busy: the limit of {} searches at once is reached",
+                                               seats_.size()));
+  }
+  Seat* seat = free_.back();
+  free_.pop_back();
+  lock.unlock();
+  return {seat, [this](Seat* left) {
+            const std::lock_guard guard(mutex_);
+            free_.push_back(left);
+            freed_.notify_one();
+          }};
+}
+
+}  // namespace fivefold::server

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+// What differs between Linux, macOS and Windows.
+namespace fivefold::server {
+
+// Where this platform keeps a user's data, with "fivefold" added. Throws InputError without a home.
+[[nodiscard]] std::filesystem::path default_data_folder();
+
+// Does nothing without a display, where a text browser would take over the terminal.
+void open_in_browser(const std::string& url);
+
+}  // namespace fivefold::server

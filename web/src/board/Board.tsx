@@ -1,0 +1,109 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Color } from '../api/types';
+import { COLORS } from '../model/notation';
+import { pointsOf } from '../model/position';
+import { isInPlay, type OpenGame } from '../state/open-game';
+import { useApp } from '../ui/hooks';
+import { Forbidden, ForbiddenTip } from './Forbidden';
+import { Grid, Paints } from './Grid';
+import { ImaginedLine } from './ImaginedLine';
+import { useBoardInput } from './input';
+import { Layout, LayoutContext } from './layout';
+import { Stones } from './Stones';
+import { At, StoneShape } from './shapes';
+
+export interface BoardProps {
+  open: OpenGame;
+  /** The colour that a click would place, if it would. */
+  placing: Color | null;
+  /** One tap is enough, since a slip costs nothing. */
+  isInstant?: boolean;
+  /** Layers under the stones. */
+  under?: ComponentChildren;
+  /** Layers over them. A previewed line hides both kinds. */
+  over?: ComponentChildren;
+}
+
+function Pointer({ open, placing }: Pick<BoardProps, 'open' | 'placing'>) {
+  const point = useApp().context.pointed.value;
+  if (!point) return null;
+  const ruling = open.ruling.value;
+  const isFree = !open.position.value.stones.has(point) && isInPlay(ruling);
+  const isForbidden = placing === 'black' && ruling?.forbidden[point];
+  return (
+    <>
+      {placing && isFree && !isForbidden && (
+        <StoneShape kind="ghost" point={point} color={placing} />
+      )}
+      <At point={point} class="cursor">
+        <path d="M-50-24V-50H-24M24-50H50V-24M50 24V50H24M-24 50H-50V24" />
+      </At>
+    </>
+  );
+}
+
+/** What a screen reader says of the stones, the last move, and the keyboard's point. */
+function Narration({ open }: { open: OpenGame }) {
+  const { texts, pointed } = useApp().context;
+  const { stones } = open.position.value;
+  const { data, number } = open.cursor.value;
+  const result = open.ruling.value?.result;
+  const color = stones.get(pointed.value ?? '')?.color;
+  return (
+    <div class="unseen">
+      <p id="stones">
+        {COLORS.map((side) => texts.board.stones(side, pointsOf(stones, side))).join(' ')}
+      </p>
+      <p aria-live="polite">
+        {data.move && data.side && texts.board.played(number, data.side, data.move)}
+        {result && `. ${texts.result(result)}`}
+      </p>
+      <p aria-live="polite">
+        {pointed.value && `${pointed.value}, ${color ? texts.sides[color] : texts.board.empty}`}
+      </p>
+    </div>
+  );
+}
+
+export function Board({ open, placing, isInstant, under, over }: BoardProps) {
+  const app = useApp();
+  const { size, turn } = open.position.value;
+  const orientation = app.context.preferences.orientation.value;
+  const layout = useMemo(
+    () => new Layout(size, orientation),
+    [size.width, size.height, orientation],
+  );
+  const grid = useMemo(() => <Grid layout={layout} />, [layout]);
+  const element = useRef<HTMLDivElement>(null);
+  const handlers = useBoardInput(layout, () => element.current?.focus(), { isInstant });
+  const preview = app.preview.value;
+  return (
+    <LayoutContext.Provider value={layout}>
+      <div
+        ref={element}
+        class={placing ? 'board placing' : 'board'}
+        role="application"
+        aria-label={app.context.texts.board.label}
+        aria-describedby="stones"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys, as its label says.
+        tabIndex={0}
+        {...handlers}
+      >
+        <svg viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
+          <Paints />
+          {grid}
+          <g class="layers">
+            {!preview && under}
+            <Stones open={open} />
+            <Forbidden open={open} />
+            {preview ? <ImaginedLine line={preview} first={turn} /> : over}
+            <Pointer open={open} placing={placing} />
+          </g>
+        </svg>
+        <ForbiddenTip open={open} />
+      </div>
+      <Narration open={open} />
+    </LayoutContext.Provider>
+  );
+}

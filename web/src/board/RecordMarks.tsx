@@ -1,0 +1,41 @@
+import type { Point } from '../api/types';
+import type { OpenGame } from '../state/open-game';
+import { At, Caption } from './shapes';
+
+const MARKS = {
+  triangles: 'M0-26L24 16H-24z',
+  squares: 'M-19-19H19V19H-19z',
+  circles: 'M0-22a22 22 0 1 0 .1 0z',
+  crosses: 'M-18-18L18 18M18-18L-18 18',
+};
+const LONGEST_LABEL = 5;
+
+/** The record's own marks and labels, and where its variations go on. */
+export function RecordMarks({ open }: { open: OpenGame }) {
+  const { data, children } = open.node;
+  const { stones } = open.position.value;
+  const ground = (point: Point) => `mark on-${stones.get(point)?.color ?? 'board'}`;
+  return (
+    <g>
+      {children.length > 1 &&
+        children.map(({ data: { move, side } }, i) => (
+          <At key={i} point={move ?? ''} class={`branch ${side}`}>
+            <circle r={i === 0 ? 19 : 14} />
+          </At>
+        ))}
+      {Object.entries(MARKS).flatMap(([kind, path]) =>
+        (data[kind as keyof typeof MARKS] ?? []).map((point) => (
+          <At key={kind + point} point={point} class={ground(point)}>
+            <path d={path} />
+          </At>
+        )),
+      )}
+      {Object.entries(data.labels ?? {}).map(([point, text]) => (
+        <At key={point} point={point} class={ground(point)}>
+          {!stones.has(point) && <circle r={34} />}
+          <Caption text={[...text].slice(0, LONGEST_LABEL).join('')} />
+        </At>
+      ))}
+    </g>
+  );
+}

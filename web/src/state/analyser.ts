@@ -1,0 +1,81 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { pause } from '../api/connection';
+import type { Analysis } from '../api/types';
+import type { GameNode } from '../model/game';
+import { evaluationNote, forBlack } from '../model/notes';
+import type { Context } from './context';
+import { isInPlay, type OpenGame } from './open-game';
+
+const USUAL_SECONDS = 20;
+/** Holding an arrow key starts no searches. */
+const SETTLE_MS = 35;
+
+/** Searches the position on the analysis board, whenever it changes. */
+export class Analyser {
+  readonly isSearching = signal(false);
+  private readonly latest = signal<{ node: GameNode; analysis: Analysis } | null>(null);
+  private readonly deepened = signal<GameNode | null>(null);
+
+  /** `subject` is null while nothing is to be analysed. */
+  constructor(
+    private readonly context: Context,
+    private readonly subject: ReadonlySignal<OpenGame | null>,
+  ) {
+    const { engineOn, lines } = context.preferences;
+    context.whenever(
+      () => {
+        const open = subject.value;
+        if (!open || !engineOn.value || !isInPlay(open.ruling.value)) return null;
+        if (!context.engineFits(open.position.value.size)) return null;
+        // A long search was asked for, so it goes on behind another tab.
+        const isDeep = this.deepened.value === open.cursor.value;
+        if (!isDeep && !context.isVisible.value) return null;
+        return { open, lines: lines.value, time: isDeep ? context.info.max_time : USUAL_SECONDS };
+      },
+      ({ open, lines, time }, abort) => this.search(open, lines, time, abort),
+    );
+  }
+
+  /** Of the position that is shown. */
+  get analysis(): Analysis | null {
+    const latest = this.latest.value;
+    const isCurrent = latest?.node === this.subject.value?.cursor.value;
+    return latest && isCurrent && this.context.preferences.engineOn.value ? latest.analysis : null;
+  }
+
+  get canGoDeeper(): boolean {
+    const isOpen = this.analysis?.lines[0]?.win_in === null;
+    return isOpen && !this.isSearching.value && this.deepened.value !== this.latest.value?.node;
+  }
+
+  goDeeper(): void {
+    this.deepened.value = this.subject.value?.cursor.value ?? null;
+  }
+
+  private async search(open: OpenGame, lines: number, time: number, abort: AbortSignal) {
+    const node = open.cursor.value;
+    const { document, turn } = open.position.value;
+    const show = (analysis: Analysis): void => {
+      this.latest.value = { node, analysis };
+      const {
+        depth,
+        lines: [best],
+      } = analysis;
+      if (!best || (best.win_in === null && depth <= (evaluationNote.read(node)?.depth ?? 0)))
+        return;
+      const black = Number(forBlack(best.win_rate, turn).toFixed(4));
+      open.annotate(() => evaluationNote.write(node, { black, depth }));
+    };
+    const stop = (): void => {
+      this.isSearching.value = false;
+    };
+    this.isSearching.value = true;
+    abort.addEventListener('abort', stop);
+    try {
+      await pause(SETTLE_MS, abort);
+      show(await this.context.api.analyze({ position: document, lines, time }, abort, show));
+    } finally {
+      if (!abort.aborted) stop();
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Color, Explanation, Point, Threats } from '../api/types';
+import { opponent } from '../model/notation';
+import type { Position } from '../model/position';
+import type { Context } from './context';
+import { isInPlay, type OpenGame } from './open-game';
+
+export const OVERLAYS = ['lines', 'threats', 'predictLow', 'policy'] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
+/** Fetches what the chosen overlay draws. Each value is null until it fits the position. */
+export class Overlays {
+  readonly chosen = signal<Overlay>('lines');
+  readonly showsOpponent = signal(false);
+  readonly threats = signal<Threats | null>(null);
+  readonly policy = signal<Record<Point, number> | null>(null);
+  /** Of the point that is pointed at. */
+  readonly explanation = signal<(Explanation & { point: Point }) | null>(null);
+
+  constructor(
+    context: Context,
+    private readonly subject: ReadonlySignal<OpenGame | null>,
+  ) {
+    const { api } = context;
+    context.whenever(
+      () => this.positionFor('threats', 'predictLow'),
+      async ({ document }, abort) => {
+        this.threats.value = null;
+        this.threats.value = await api.threats({ position: document }, abort);
+      },
+    );
+    context.whenever(
+      () => this.positionFor('policy'),
+      async ({ document, size }, abort) => {
+        this.policy.value = null;
+        if (!context.engineFits(size)) return;
+        this.policy.value = (await api.policy({ position: document }, abort)).policy;
+      },
+    );
+    context.whenever(
+      () => ({
+        position: this.positionFor('predictLow'),
+        point: context.pointed.value,
+        side: this.side,
+      }),
+      async ({ position, point, side }, abort) => {
+        this.explanation.value = null;
+        if (!position || !point || position.stones.has(point)) return;
+        const { explain } = await api.threats(
+          { position: position.document, explain: point },
+          abort,
+        );
+        if (explain) this.explanation.value = { ...explain[side], point };
+      },
+    );
+  }
+
+  /** Whose predict-low map is shown. */
+  get side(): Color {
+    const turn = this.subject.value?.position.value.turn ?? 'black';
+    return this.showsOpponent.value ? opponent(turn) : turn;
+  }
+
+  private positionFor(...overlays: Overlay[]): Position | null {
+    const open = this.subject.value;
+    const isWanted = open && overlays.includes(this.chosen.value) && isInPlay(open.ruling.value);
+    return isWanted ? open.position.value : null;
+  }
+}

@@ -1,0 +1,21 @@
+import { Button } from './Button';
+import { useTexts } from './hooks';
+
+interface Props {
+  label: string;
+  /** From 0 to 1. */
+  value: number;
+  onStop: () => void;
+}
+
+export function Progress({ label, value, onStop }: Props) {
+  return (
+    <div class="row progress">
+      <label>
+        <span>{label}</span>
+        <progress value={value} />
+      </label>
+      <Button kind="quiet" label={useTexts().words.stop} onClick={onStop} />
+    </div>
+  );
+}

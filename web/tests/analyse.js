@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { largeLibrary } from './harness.js';
+import { scenario } from './scenario.js';
+
+scenario('analysis shows lines, and keeps variations and comments', async (tab) => {
+  const { page } = tab;
+  await tab.open('#/analyse?rule=renju&moves=h8h9i9');
+  await tab.read('Kagetsu (D4)');
+  await tab.see('.candidate.first');
+  await page.locator('.score').first().hover();
+  await tab.see('.imagined.white');
+  await page.getByLabel('Engine').click();
+
+  await page.keyboard.press('ArrowLeft');
+  await tab.waitForStones(2);
+  await tab.place('i8');
+  await tab.read('Ugetsu (D6)');
+  await page.getByLabel('Comment on this position').fill('Rain ] moon');
+  await tab.press('Make this the main line');
+  await page.waitForURL(/moves=h8h9i8&game=/);
+
+  const [before] = await Promise.all([tab.point('i8').boundingBox(), tab.point('h8').hover()]);
+  await tab.press('Rotate the board');
+  assert.deepEqual(await tab.point('h9').boundingBox(), before);
+  await page.keyboard.press('Shift+ArrowLeft');
+  await page.keyboard.press('Shift+ArrowLeft');
+  await page.keyboard.press('Enter');
+  await tab.see('.stone.white[data-at=h7]');
+
+  await tab.press('Export');
+  const exported = (format) => tab.download(() => page.getByText(`.${format}`).click());
+  assert.match(await exported('sgf'), /\(;B\[ih\]C\[Rain \\\] moon\].*\(;B\[ig\]/s);
+  assert.match(await exported('txt'), /h8 ?h9 ?i8 ?h7/);
+  assert.match(await exported('psq'), /^Piskvorky 15x15/);
+  assert.match(await exported('lib'), /RenLib/);
+  assert.match(await exported('svg'), /<svg/);
+});
+
+scenario('overlays draw threats, grades with their windows, and the policy', async (tab) => {
+  await tab.open('#/analyse?black=l13h12j12i10i9&white=i13i11');
+  await tab.press('Threats');
+  await tab.see('.threat.black[data-at=k12]:has-text("3+3")');
+  await tab.press('Predict low');
+  await tab.see('.grade[data-at=j11]:has-text("108")');
+  await tab.point('j11').hover();
+  await tab.read('j11 has grade 108');
+  assert.equal(await tab.page.locator('.stroke.window').count(), 3);
+  await tab.press('Policy');
+  await tab.see('.policy.likely');
+});
+
+scenario('a position is set up and proved, and no defence holds', async (tab) => {
+  await tab.open('#/analyse');
+  await tab.press('Set up');
+  await tab.place('g8 h8 i9 i10');
+  await tab.press('Analyse');
+  await tab.press('Prove it');
+  await tab.read('Proved: Black wins');
+  const proof = JSON.parse(await tab.download(() => tab.press('Download the proof')));
+  assert.equal(proof.format, 'fivefold-proof');
+
+  await tab.press('Try to defend');
+  await tab.waitForStones(5);
+  await tab.place('a1');
+  await tab.waitForStones(7);
+  await tab.place('a3');
+  await tab.read('The proof holds.');
+  await tab.press('Take back');
+  await tab.waitForStones(7);
+});
+
+scenario('a large library opens folded', async (tab) => {
+  await tab.open();
+  await tab.drop('library.sgf', largeLibrary());
+  await tab.see('.branch');
+  await tab.page.keyboard.press('ArrowRight');
+  await tab.page.keyboard.press('ArrowDown');
+  await tab.see('.stone[data-at=e14]');
+  await tab.page.keyboard.press('End');
+  await tab.waitForStones(13);
+  assert.ok((await tab.page.locator('.move').count()) < 100);
+});
+
+scenario(
+  'bad links and records are refused with the cause',
+  async (tab) => {
+    await tab.open('#/analyse?moves=h8z99');
+    await tab.read('wrong at “z99”');
+    await tab.drop('notes.doc', '\u0001\u0002');
+    await tab.see('.notice-error:has-text("notes.doc")');
+  },
+  { expected: /status of 400/ },
+);

@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { scenario } from './scenario.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+// White's sixth move leaves an open three alone.
+const GAME = `(;GM[4]SZ[15]PB[${MARKUP}]PW[W];B[hh]C[${MARKUP}];W[hg];B[ih];W[ig];B[jh];W[aa]
+  ;B[kh];W[lh];B[gh])`;
+
+scenario('a dropped record is reviewed, and a mistake is tried again', async (tab) => {
+  const { page } = tab;
+  await tab.open();
+  await tab.drop('game.sgf', GAME);
+  await tab.see('.scores');
+  await page.locator('.graph').click({ position: { x: 2, y: 20 } });
+  await tab.waitForStones(1);
+  await tab.press('Analyse');
+  await tab.see(`.comment:text("${MARKUP}")`);
+  await tab.see(`h2:text("${MARKUP} – W")`);
+  assert.equal(await page.locator('main img').count(), 0);
+
+  await tab.saved();
+  await tab.press('Games');
+  await page.reload();
+  await page.locator('.game-list').getByRole('button', { name: 'Review' }).click();
+  await page.getByRole('button', { name: /Move 6, White a15/ }).click();
+  await tab.read(/open three h8–j8/);
+  await tab.see('.imagined.white');
+  await tab.press('Try again from here');
+  await tab.read('Your move');
+  await tab.waitForStones(5);
+  await tab.place('k8');
+  await tab.waitForStones(7);
+});
+
+scenario('one game of a pasted collection is opened, and deleted', async (tab) => {
+  await tab.open('#/analyse');
+  await tab.press('Open');
+  await tab.page.getByLabel(/paste a record/).fill('(;GM[4];B[hh])(;GM[4]GN[Second];B[aa];W[bb])');
+  await tab.press('Open');
+  await tab.page.getByRole('button', { name: /Second/ }).click();
+  await tab.waitForStones(2);
+  await tab.saved();
+  await tab.press('Games');
+  await tab.press('Delete');
+  await tab.press('Delete?');
+  await tab.read('Every game that you play');
+  assert.deepEqual(tab.server.files(), []);
+});
+
+/** Follows the hints to the five. */
+async function finish(tab) {
+  for (;;) {
+    await tab.see('.standing.start, .standing.right, .standing.solved');
+    if (await tab.page.locator('.standing.solved').count()) return;
+    await tab.press('Hint');
+    await tab.see('.ring.hint');
+    await tab.place((await tab.pointsOf('.ring.hint'))[0]);
+  }
+}
+
+scenario('a starter puzzle is solved', async (tab) => {
+  await tab.open('#/practise');
+  await tab.read('Puzzle 1 ·');
+  await finish(tab);
+  await tab.read('1 of 100 solved');
+  await tab.press('Next puzzle');
+  await tab.page.waitForURL(/puzzle=2/);
+});
+
+scenario('a puzzle from a saved game takes any winning move, and no other', async (tab) => {
+  await tab.open('#/analyse');
+  // Black wins with a four and a three at either h12 or h4, and else White's open three wins.
+  const black = 'AB[ed][fd][gd][he][hf][el][fl][gl][ik][jj]';
+  await tab.drop('mine.sgf', `(;GM[4]SZ[15]${black}AW[dd][dl][nb][nc][nd]PL[B])`);
+  await tab.saved();
+  await tab.press('Practise');
+  await tab.press('From my games');
+  await tab.press('Find puzzles in my games');
+  await tab.read('Found 1 puzzle.');
+  await tab.point('o1').click();
+  await tab.read('That move loses.');
+  await tab.waitForStones(15);
+  await tab.press('Hint');
+  await tab.see('.ring.hint');
+  const [hinted] = await tab.pointsOf('.ring.hint');
+  await tab.place(hinted === 'h12' ? 'h4' : 'h12');
+  await tab.read('That wins.');
+  await finish(tab);
+});
