@@ -152,6 +152,8 @@ export function largeLibrary() {
   const branches = (depth) =>
     depth === 4
       ? tail
-      : Array.from({ length: 8 }, (_, x) => `(${node(depth, x + 3)}${branches(depth + 1)})`).join('');
+      : Array.from({ length: 8 }, (_, x) => `(${node(depth, x + 3)}${branches(depth + 1)})`).join(
+          '',
+        );
   return `(;GM[4]SZ[15]GN[Library]${branches(0)})`;
 }

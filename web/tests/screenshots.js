@@ -88,7 +88,10 @@ try {
       const page = await browser.newPage({ ...options, colorScheme, locale: 'en' });
       const shoot = async (view) => {
         await page.evaluate(() => scrollTo(0, 0));
-        await page.screenshot({ path: join(folder, `${name}-${view}.png`), animations: 'disabled' });
+        await page.screenshot({
+          path: join(folder, `${name}-${view}.png`),
+          animations: 'disabled',
+        });
       };
       await tour(new Tab(page, server), shoot).finally(() => server.dispose());
       await page.close();

@@ -49,7 +49,8 @@ fs::path Library::existing_path_of(const std::string& id) const {
 std::vector<Library::Entry> Library::list() const {
   std::vector<Entry> entries;
   std::error_code error;
-  for (const fs::path path : fs::directory_iterator(folder_, error)) {
+  for (const fs::directory_entry& file : fs::directory_iterator(folder_, error)) {
+    const fs::path& path = file.path();
     const std::string id = path.stem().string();
     if (path.extension() != ".sgf" || !is_id(id) || !is_plain_file(path)) continue;
     const fs::file_time_type modified = last_write_time(path, error);

@@ -45,7 +45,7 @@ function reasonText(reason: Reason, mover: Color): string | undefined {
     'starts-win': `走出${win}`,
     'keeps-win': '保持胜势',
     'only-move': '唯一的防点',
-    'already-lost': '局面已经必败',
+    'already-lost': line ? `${other}仍可按 ${line} 取胜` : '局面已经必败',
     delays: `${shapes}只是拖延`,
     'cannot-stop': `${shapes}已无法阻挡`,
     quiet: '平稳的一手',
@@ -66,7 +66,15 @@ function reasonText(reason: Reason, mover: Color): string | undefined {
     'gives-ground': line ? `让${other}借 ${line} 改善局面` : '局面受损',
     'better-makes': `${line} 可以形成${shapes}`,
     'better-blocks': `${line} 可以挡住${shapes}`,
-    'better-counters': `${line} 可以借${shapes}抢先防守`,
+    'better-counters': `${line} 可以借${shapes}抢先`,
+    opening: '指定开局的一部分',
+    'takes-centre': '占据天元',
+    prevents: `不让${other}形成${shapes}`,
+    threatens: `做杀，下一步有${win}`,
+    'stops-win': `化解${other}的${win}`,
+    overlooks: `没有应对${other}的威胁`,
+    'too-slow': `${shapes}太慢，${other}可先在 ${line} 冲四`,
+    'allows-winning-attack': `让${other}获得足以取胜的攻势（${line}）`,
   };
   return texts[reason.kind];
 }
