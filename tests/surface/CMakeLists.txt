@@ -26,3 +26,7 @@ add_test(NAME example_python COMMAND ${PYTHON} ${examples}/solve.py)
 set_tests_properties(example_python PROPERTIES
                      ENVIRONMENT FIVEFOLD_LIBRARY=$<TARGET_FILE:libfivefold>
                      PASS_REGULAR_EXPRESSION "^win [a-o0-9 ]+\nThe proof holds")
+
+if(FIVEFOLD_PROGRAMS AND FIVEFOLD_INSTALL)
+  add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR})
+endif()

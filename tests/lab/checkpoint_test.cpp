@@ -1,0 +1,19 @@
+#include "lab/checkpoint.h"
+
+#include <gtest/gtest.h>
+
+namespace fivefold::lab {
+namespace {
+
+TEST(Checkpoint, VersionOneAlwaysOpens) {
+  Parameters parameters(2);
+  const RunState state = load_checkpoint(FIVEFOLD_FIXTURES "/lab/version-1.checkpoint", parameters);
+  EXPECT_EQ(state.settings, "two weights");
+  EXPECT_EQ(state.samples, 4096);
+  EXPECT_EQ(std::vector<float>({parameters.values[0], parameters.values[1], parameters.mean[1],
+                                parameters.mean_square[1]}),
+            std::vector<float>({1.5, -2, 0.25, 8}));
+}
+
+}  // namespace
+}  // namespace fivefold::lab
