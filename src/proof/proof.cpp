@@ -93,7 +93,9 @@ const Document& member(const Document& object, const char* key, Document::value_
   const auto found = object.find(key);
   if (found == object.end()) throw InputError(fmt::format(R"("{}" is missing)", key));
   if (found->type() != type) {
-    throw InputError(fmt::format(R"("{}" must be a JSON {})", key, Document(type).type_name()));
+    const bool is_count = type == Document::value_t::number_unsigned;
+    throw InputError(fmt::format(R"("{}" must be a JSON {})", key,
+                                 is_count ? "integer" : Document(type).type_name()));
   }
   return *found;
 }

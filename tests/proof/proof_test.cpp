@@ -153,6 +153,7 @@ TEST(ProofFile, FaultsAreNamed) {
       {"[[]]", "not a proof"},
       {edited(R"("fivefold-proof")", deep), "more than 32 levels deep"},
       {edited(R"("version": 1)", R"("version": 2)"), "of version 2"},
+      {edited(R"("version": 1)", R"("version": 1.0)"), R"("version" must be a JSON integer)"},
       {edited(R"("winner")", R"("loser")"), R"("winner" is missing)"},
       {edited(R"("15x15")", "15"), R"("size" must be a JSON string)"},
       {edited("15x15", "33x33"), "33x33"},

@@ -25,7 +25,7 @@ constexpr int kDefaultMib = Solver::kDefaultMemoryBytes >> 20;
 constexpr int kLeastMib = 32;
 constexpr int kMostMib = 1 << 20;
 // The program itself, with its model and its tables of shapes.
-constexpr int kProgramMib = 20;
+constexpr int kProgramMib = 24;
 
 SolveOptions read_options(const Arguments& arguments) {
   SolveOptions options;
