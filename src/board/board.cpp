@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cassert>
+#include <span>
+#include <utility>
 
 #include "game/error.h"
 #include "game/notation.h"
@@ -11,14 +12,31 @@
 namespace fivefold {
 namespace {
 
-constexpr int kMostChangesPerMove = 4 * 2 * 5;
+constexpr int kMostReplaced = 1 + 4 * 2 * 5;  // By one move.
 
-// Closes up a number whose odd bits are all zero.
-constexpr std::uint64_t even_bits(std::uint64_t bits) {
-  bits = (bits | bits >> 1) & 0x33333333;
-  bits = (bits | bits >> 2) & 0x0F0F0F0F;
-  bits = (bits | bits >> 4) & 0x00FF00FF;
-  return (bits | bits >> 8) & 0xFFFF;
+// Finds the empty cells whose threats a stone can change, on two lines at once. Each half of
+// `lines` holds the eleven cells around the stone, and each low bit of the result stands for one.
+// A threat needs five cells in a row with two stones of one colour and no obstacle, and the stone
+// must be among those five or, where overlines and caps count, beside them.
+constexpr std::uint64_t affected_cells(std::uint64_t lines, Stone stone, int reach) {
+  constexpr std::uint64_t kBothHalves = 0x0000000100000001;
+  constexpr std::uint64_t kLowBits = 0x155555 * kBothHalves;
+  const std::uint64_t placed = static_cast<std::uint64_t>(stone) * kBothHalves << 10;
+  // A cell's low bit is about Black, and its high bit about White.
+  const std::uint64_t free = ~((lines & kLowBits) << 1 | (lines >> 1 & kLowBits));
+  const std::uint64_t own = lines | placed;
+
+  const std::uint64_t two_free = free & free >> 2;
+  const std::uint64_t five_free = two_free & two_free >> 4 & free >> 8;
+  const std::uint64_t either = own | own >> 2;
+  const std::uint64_t both = own & own >> 2;
+  const std::uint64_t two_own =
+      both | both >> 4 | (either & either >> 4) | ((either | either >> 4) & own >> 8);
+  const std::uint64_t starts = five_free & two_own & (reach == 4 ? 0x0FFC : 0x3FFF) * kBothHalves;
+
+  const std::uint64_t first_two = starts | starts << 2;
+  const std::uint64_t covered = first_two | first_two << 4 | starts << 8;
+  return (covered | covered >> 1) & ~(own | own >> 1) & kLowBits;
 }
 
 }  // namespace
@@ -54,12 +72,8 @@ Board::Board(const Position& position)
     }
   }
   for (const Cell cell : empty_cells_) {
-    Shapes& shapes = shapes_[cell.index()];
-    for (int direction = 0; direction < 4; ++direction) {
-      const std::uint64_t window = lines_.window(cell, direction, reach_);
-      shapes = shapes.with(direction, ShapeTable::pair(table_->pairs(), window, reach_));
-    }
-    refresh_threats(cell, shapes);
+    prospects_[cell.index()] = prospect_of(cell, shapes(cell));
+    relist({}, prospects_[cell.index()]);
   }
 
   history_[kPast].hash = hash;
@@ -82,106 +96,98 @@ Position Board::position() const {
   return position;
 }
 
-inline void Board::set_threats(Cell cell, Threats threats) {
-  Threats& current = threats_[cell.index()];
-  if (std::bit_cast<std::uint16_t>(current) == std::bit_cast<std::uint16_t>(threats)) return;
-  // Nothing reads the count or the set of kNone, but updating them saves two branches.
+inline Board::Prospect Board::prospect_of(Cell cell, Shapes shapes) const {
+  return {cell, shapes, table_->threat(Color::kBlack, shapes),
+          table_->threat(Color::kWhite, shapes)};
+}
+
+inline void Board::relist(Prospect from, Prospect to) {
   for (int side = 0; side < 2; ++side) {
-    const int from = static_cast<int>(current[side]);
-    const int to = static_cast<int>(threats[side]);
-    --counts_[side][from];
-    ++counts_[side][to];
-    cells_[side][from].toggle(cell);
-    cells_[side][to].toggle(cell);
+    --counts_[list_of(side, from.threat(side))];
+    ++counts_[list_of(side, to.threat(side))];
+    cells_[list_of(side, from.threat(side))].toggle(to.cell());
+    cells_[list_of(side, to.threat(side))].toggle(to.cell());
   }
-  current = threats;
-}
-
-inline void Board::refresh_threats(Cell cell, Shapes shapes) {
-  set_threats(cell, {table_->threat(Color::kBlack, shapes), table_->threat(Color::kWhite, shapes)});
-}
-
-// Finds the neighbours that change without a branch, since none could be predicted, and with no
-// store whose address waits on a table, since every later load would wait for that store.
-template <int kReach>
-inline Board::Change* Board::update_shapes(Cell cell, Change* next) {
-  constexpr int kSlots = 16;  // For each direction.
-  const std::uint8_t* pairs = table_->pairs();
-  std::array<std::uint8_t, 4 * kSlots> fresh;
-  std::uint64_t changed = 0;
-#pragma GCC unroll 4
-  for (int direction = 0; direction < 4; ++direction) {
-    const std::uint64_t line = lines_.window(cell, direction, 2 * kReach);
-    std::uint32_t differs = 0;  // Two bits a cell, like the line.
-#pragma GCC unroll 11
-    for (int i = 2 * kReach; i >= 0; --i) {
-      differs *= 4;
-      if (i == kReach) continue;
-      const std::uint8_t pair = ShapeTable::pair(pairs, line >> (2 * i), kReach);
-      const Shapes& old = shapes_.data()[cell.index() + (i - kReach) * Cell::step(direction)];
-      fresh[direction * kSlots + i] = pair;
-      differs += old.pair(direction) != pair ? 1 : 0;
-    }
-    const std::uint64_t occupied = (line | line >> 1) >> (2 * kReach);
-    changed |= even_bits(differs & ~occupied) << (direction * kSlots);
-  }
-
-  for (; changed != 0; changed &= changed - 1) {
-    const int slot = std::countr_zero(changed);
-    const int direction = slot / kSlots;
-    const Cell neighbour = cell.moved(direction, slot % kSlots - kReach);
-    const Shapes before = shapes_[neighbour.index()];
-    const Shapes after = before.with(direction, fresh[slot]);
-    *next++ = {before, after, neighbour};
-    shapes_[neighbour.index()] = after;
-    refresh_threats(neighbour, after);
-  }
-  return next;
 }
 
 void Board::reserve_step() {
   const std::size_t steps = 2 * history_.size();
   history_.resize(steps);
-  changes_.resize(steps * kMostChangesPerMove);
+  replaced_.resize(steps * kMostReplaced);
 }
 
+// No branch but the loops', since none could be predicted, and no store whose address waits on a
+// table, since on some machines every later load would wait for it.
 void Board::play(Cell cell) {
   assert(is_empty(cell));
   if (ply_ + kPast + 1 == static_cast<int>(history_.size())) reserve_step();
-  Change* const first = changes_.data() + history_[ply_ + kPast].changes_end;
-  const std::uint64_t hash = hash_after(cell);
+  const int first = history_[ply_ + kPast].replaced_end;
+  Prospect* const replaced = replaced_.data() + first;
+  int count = 0;
+  std::uint64_t relisted = 0;
+  const auto replace = [&](Cell changed, Prospect after) {
+    const Prospect before = replaced[count] = std::exchange(prospects_[changed.index()], after);
+    relisted |= static_cast<std::uint64_t>(before.relists(after)) << count++;
+  };
+  replace(cell, {cell, {}, Threat::kNone, Threat::kNone});
 
-  lines_.toggle(cell, stone_of(turn_));
+  const Stone stone = stone_of(turn_);
+  const int reach = reach_;
+  const std::uint8_t* pairs = table_->pairs();
+  std::array<std::uint64_t, 4> lines;  // Ten cells each way.
+  for (int direction = 0; direction < 4; ++direction)
+    lines[direction] = lines_.window(cell, direction, 10);
+  const auto affected_on = [&](int low, int high) {
+    return affected_cells((lines[low] >> 10 & 0xFFFFFFFF) | lines[high] >> 10 << 32, stone, reach);
+  };
+  for (std::uint64_t affected = affected_on(0, 2) | affected_on(1, 3) << 1; affected != 0;
+       affected &= affected - 1) {
+    const auto bit = static_cast<unsigned>(std::countr_zero(affected));
+    const auto direction = static_cast<int>(bit / 32 * 2 + bit % 2);
+    const int steps = static_cast<int>(bit % 32 / 2) - 5;
+    const Cell neighbour = cell.moved(direction, steps);
+    const std::uint64_t line = lines[direction] | static_cast<std::uint64_t>(stone) << 20;
+    const std::uint8_t pair = ShapeTable::pair(pairs, line >> (2 * (10 + steps - reach)), reach);
+    replace(neighbour,
+            prospect_of(neighbour, prospects_[neighbour.index()].shapes().with(direction, pair)));
+  }
+  for (std::uint64_t bits = relisted; bits != 0; bits &= bits - 1) {
+    const Prospect before = replaced[std::countr_zero(bits)];
+    relist(before, prospects_[before.cell().index()]);
+  }
+
+  const std::uint64_t hash = hash_after(cell);
+  history_[++ply_ + kPast] = {hash, relisted, first + count, cell};
+  lines_.toggle(cell, stone);
   empty_cells_.toggle(cell);
   --empty_count_;
-  set_threats(cell, {});
-  Change* const end = reach_ == 4 ? update_shapes<4>(cell, first) : update_shapes<5>(cell, first);
-
-  history_[++ply_ + kPast] = {hash, static_cast<int>(end - changes_.data()), cell};
   turn_ = opponent(turn_);
 }
 
 void Board::pass() {
   if (ply_ + kPast + 1 == static_cast<int>(history_.size())) reserve_step();
   const Step last = history_[ply_ + kPast];
-  history_[++ply_ + kPast] = {last.hash ^ kTurnKey, last.changes_end, Cell::none()};
+  history_[++ply_ + kPast] = {last.hash ^ kTurnKey, 0, last.replaced_end, Cell::none()};
   turn_ = opponent(turn_);
 }
 
 void Board::undo() {
   assert(ply_ > 0);
-  --ply_;
+  const Step step = history_[ply_ + kPast];
+  const Step previous = history_[--ply_ + kPast];
   turn_ = opponent(turn_);
-  const Cell cell = move_at(ply_);
-  if (cell == Cell::none()) return;
+  if (step.move == Cell::none()) return;
 
-  for (const Change& change : changes_at(ply_)) {
-    shapes_[change.cell.index()] = change.before;
-    refresh_threats(change.cell, change.before);
+  const Prospect* const replaced = replaced_.data() + previous.replaced_end;
+  for (std::uint64_t bits = step.relisted; bits != 0; bits &= bits - 1) {
+    const Prospect before = replaced[std::countr_zero(bits)];
+    relist(prospects_[before.cell().index()], before);
   }
-  refresh_threats(cell, shapes(cell));
-  lines_.toggle(cell, stone_of(turn_));
-  empty_cells_.toggle(cell);
+  for (const Prospect before : std::span(replaced, step.replaced_end - previous.replaced_end)) {
+    prospects_[before.cell().index()] = before;
+  }
+  lines_.toggle(step.move, stone_of(turn_));
+  empty_cells_.toggle(step.move);
   ++empty_count_;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "board/cell.h"
@@ -16,17 +16,10 @@ namespace fivefold {
 // Returns the size. Throws InputError if a side is longer than Cell::kMaxSide.
 Size require_engine_size(Size size);
 
-// The search's board. For each empty cell and colour it keeps what a stone there would make.
+// The search's board. For each empty cell and colour it keeps the threat that a stone there makes.
 // It does not notice that a game is over: see Threat::kFive before a move.
 class Board {
  public:
-  // One empty cell's shapes, before and after a move.
-  struct Change {
-    Shapes before;
-    Shapes after;
-    Cell cell{};
-  };
-
   // Starts at ply 0. Throws as require_engine_size does.
   explicit Board(const Position& position);
 
@@ -43,20 +36,23 @@ class Board {
   // The stones and the side to move, without the moves.
   [[nodiscard]] Position position() const;
 
-  // Of an empty cell. An occupied one keeps the shapes that it last had, and no threat.
-  [[nodiscard]] Shapes shapes(Cell cell) const { return shapes_[cell.index()]; }
+  // Read off the lines, whatever the cell itself holds.
+  [[nodiscard]] Shapes shapes(Cell cell) const { return table_->shapes(lines_, cell); }
   [[nodiscard]] Shape shape(Color color, Cell cell, int direction) const {
-    return shapes(cell).of(color, direction);
+    return table_->shape(color, lines_.window(cell, direction, reach_));
   }
+  // An occupied cell has none.
   [[nodiscard]] Threat threat(Color color, Cell cell) const {
-    return threats_[cell.index()][index_of(color)];
+    return prospects_[cell.index()].threat(index_of(color));
   }
-  // The cells with exactly this threat, which must not be kNone.
+  // The cells with exactly this threat, which must be at least kDoubleThree.
   [[nodiscard]] const CellSet& cells(Color color, Threat threat) const {
-    return cells_[index_of(color)][static_cast<int>(threat)];
+    assert(threat >= Threat::kDoubleThree);
+    return cells_[list_of(index_of(color), threat)];
   }
   [[nodiscard]] int count(Color color, Threat threat) const {
-    return counts_[index_of(color)][static_cast<int>(threat)];
+    assert(threat >= Threat::kDoubleThree);
+    return counts_[list_of(index_of(color), threat)];
   }
   // The shape that `cell` would have with one more stone, `steps` away along the same line.
   [[nodiscard]] Shape shape_with(Color color, Cell cell, int direction, int steps,
@@ -86,7 +82,7 @@ class Board {
     return hash() ^ stone_key(cell, stone_of(turn_)) ^ kTurnKey;
   }
 
-  // Moves and passes since construction, and what each of them did.
+  // Moves and passes since construction.
   [[nodiscard]] int ply() const { return ply_; }
   [[nodiscard]] std::uint64_t hash_at(int ply) const { return history_[ply + kPast].hash; }
   // The move from `ply` to the next, or Cell::none() for a pass. The position's own last moves
@@ -95,19 +91,42 @@ class Board {
   [[nodiscard]] Color mover_at(int ply) const {
     return (ply_ - ply) % 2 == 0 ? turn_ : opponent(turn_);
   }
-  [[nodiscard]] std::span<const Change> changes_at(int ply) const {
-    return {changes_.data() + history_[ply + kPast].changes_end,
-            changes_.data() + history_[ply + kPast + 1].changes_end};
-  }
 
  private:
+  // What a stone would make on a cell, in one word, which moves in one instruction.
+  class Prospect {
+   public:
+    Prospect() = default;
+    Prospect(Cell cell, Shapes shapes, Threat black, Threat white)
+        : bits_(std::bit_cast<std::uint32_t>(shapes) | static_cast<std::uint64_t>(black) << 32 |
+                static_cast<std::uint64_t>(white) << 40 |
+                static_cast<std::uint64_t>(cell.index()) << 48) {}
+
+    [[nodiscard]] Cell cell() const { return Cell::from_index(static_cast<int>(bits_ >> 48)); }
+    // Those below an open three may be out of date.
+    [[nodiscard]] Shapes shapes() const {
+      return std::bit_cast<Shapes>(static_cast<std::uint32_t>(bits_));
+    }
+    [[nodiscard]] Threat threat(int side) const {
+      return static_cast<Threat>(bits_ >> (32 + 8 * side));
+    }
+    // Whether the two may belong in different lists.
+    [[nodiscard]] bool relists(Prospect other) const {
+      constexpr std::uint64_t kThreats = std::uint64_t{0xFFFF} << 32;
+      constexpr std::uint64_t kListed = std::uint64_t{0xFEFE} << 32;
+      return (((bits_ ^ other.bits_) & kThreats) != 0) & (((bits_ | other.bits_) & kListed) != 0);
+    }
+
+   private:
+    std::uint64_t bits_ = 0;
+  };
   // A position, with the move that led to it.
   struct Step {
     std::uint64_t hash = 0;
-    int changes_end = 0;
+    std::uint64_t relisted = 0;  // A bit for each replaced prospect that changed its lists.
+    int replaced_end = 0;
     Cell move{};
   };
-  using Threats = std::array<Threat, 2>;
 
   static constexpr int kPast = 1;
   static constexpr std::uint64_t kTurnKey = scramble(Cell::kCount * 4);
@@ -116,10 +135,12 @@ class Board {
     return scramble(cell.index() * 4 + static_cast<int>(stone));
   }
 
-  template <int kReach>
-  Change* update_shapes(Cell cell, Change* next);
-  void set_threats(Cell cell, Threats threats);
-  void refresh_threats(Cell cell, Shapes shapes);
+  static constexpr int list_of(int side, Threat threat) {
+    return side * kThreatCount + static_cast<int>(threat);
+  }
+
+  [[nodiscard]] Prospect prospect_of(Cell cell, Shapes shapes) const;
+  void relist(Prospect from, Prospect to);
   void reserve_step();
   [[nodiscard]] bool is_black_foul(Cell cell) const;
 
@@ -133,12 +154,12 @@ class Board {
   Lines lines_;
   CellSet empty_cells_;
   CellSet board_cells_;  // All but the walls.
-  std::array<std::array<std::int16_t, kThreatCount>, 2> counts_{};
-  std::array<std::array<CellSet, kThreatCount>, 2> cells_{};
-  std::array<Shapes, Cell::kCount> shapes_{};
-  std::array<Threats, Cell::kCount> threats_{};
+  // The lists of threats below kDoubleThree, which are too common to keep, hold nonsense.
+  std::array<std::uint16_t, 2 * kThreatCount> counts_{};
+  std::array<CellSet, 2 * kThreatCount> cells_{};
+  std::array<Prospect, Cell::kCount> prospects_{};
   std::vector<Step> history_;
-  std::vector<Change> changes_;
+  std::vector<Prospect> replaced_;
 };
 
 }  // namespace fivefold

@@ -48,11 +48,7 @@ class DoubleThreeTest {
   }
 
   bool is_neither_five_nor_foul(Cell cell) {
-    Shapes shapes;
-    for (int direction = 0; direction < 4; ++direction) {
-      const std::uint64_t window = lines_.window(cell, direction, kFoulReach);
-      shapes = shapes.with(direction, ShapeTable::pair(table_.pairs(), window, kFoulReach));
-    }
+    const Shapes shapes = table_.shapes(lines_, cell);
     return table_.threat(Color::kBlack, shapes) < Threat::kFive && !is_double_three(cell, shapes);
   }
 
@@ -65,8 +61,8 @@ class DoubleThreeTest {
 bool Board::is_black_foul(Cell cell) const {
   const Threat made = threat(Color::kBlack, cell);
   if (made >= Threat::kFive) return made == Threat::kFoul;
-  return open_threes(shapes(cell)) >= 2 &&
-         DoubleThreeTest(*table_, lines_).is_double_three(cell, shapes(cell));
+  const Shapes known = prospects_[cell.index()].shapes();
+  return open_threes(known) >= 2 && DoubleThreeTest(*table_, lines_).is_double_three(cell, known);
 }
 
 }  // namespace fivefold

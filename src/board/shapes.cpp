@@ -151,11 +151,7 @@ Threat combine(unsigned key, bool fouls) {
     return Threat::kFoul;
   }
   if (fours > 1 || count(Shape::kOpenFour) > 0) return Threat::kOpenFour;
-  if (fours == 1) {
-    if (count(Shape::kOpenThree) > 0) return Threat::kFourThree;
-    const bool builds = count(Shape::kClosedThree) + count(Shape::kOpenTwo) > 0;
-    return builds ? Threat::kFourPlus : Threat::kFour;
-  }
+  if (fours == 1) return count(Shape::kOpenThree) > 0 ? Threat::kFourThree : Threat::kFour;
   if (count(Shape::kOpenThree) > 1) return Threat::kDoubleThree;
   return count(Shape::kOpenThree) > 0 ? Threat::kThree : Threat::kNone;
 }

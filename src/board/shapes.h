@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "board/lines.h"
 #include "game/rules.h"
 
 namespace fivefold {
@@ -23,19 +24,19 @@ enum class Shape : std::uint8_t {
 };
 inline constexpr int kShapeCount = 11;
 
-// What a stone on an empty cell would make along all four lines together.
+// What a stone on an empty cell would make along all four lines together. It depends on no shape
+// below an open three.
 enum class Threat : std::uint8_t {
   kNone,
   kThree,
   kDoubleThree,
   kFour,
-  kFourPlus,  // A four, with an open two or a closed three on another line.
   kFourThree,
   kOpenFour,  // Or two fours.
   kFive,
   kFoul,  // An overline or a double four. A double three needs Board::is_foul.
 };
-inline constexpr int kThreatCount = 9;
+inline constexpr int kThreatCount = 8;
 
 // Both colours' shapes in the four directions: a byte a direction, Black in its low half.
 class Shapes {
@@ -83,6 +84,13 @@ class ShapeTable {
   [[nodiscard]] const std::uint8_t* pairs() const { return pairs_.data(); }
   [[nodiscard]] Shape shape(Color color, std::uint64_t window) const {
     return Shapes().with(0, pair(pairs(), window, reach_)).of(color, 0);
+  }
+  [[nodiscard]] Shapes shapes(const Lines& lines, Cell cell) const {
+    Shapes shapes;
+    for (int direction = 0; direction < 4; ++direction) {
+      shapes = shapes.with(direction, pair(pairs(), lines.window(cell, direction, reach_), reach_));
+    }
+    return shapes;
   }
 
   [[nodiscard]] Threat threat(Color color, Shapes shapes) const {

@@ -50,9 +50,8 @@ bool four_three_is_plain(const Board& board, Color attacker) {
 
 // A foul counts, since a stone nearby could make it legal.
 bool might_make_four(const Board& board, Color color) {
-  return (board.count(color, Threat::kFour) | board.count(color, Threat::kFourPlus) |
-          board.count(color, Threat::kFourThree) | board.count(color, Threat::kOpenFour) |
-          board.count(color, Threat::kFoul)) != 0;
+  return (board.count(color, Threat::kFour) | board.count(color, Threat::kFourThree) |
+          board.count(color, Threat::kOpenFour) | board.count(color, Threat::kFoul)) != 0;
 }
 
 // With two threes beside its four, a black move can turn into a foul through a distant stone.

@@ -10,12 +10,21 @@ namespace fivefold {
 
 // The cells where this colour makes a four of any kind, but no five.
 [[nodiscard]] inline CellSet four_moves(const Board& board, Color color) {
-  return board.cells(color, Threat::kFour) | board.cells(color, Threat::kFourPlus) |
-         board.cells(color, Threat::kFourThree) | board.cells(color, Threat::kOpenFour);
+  return board.cells(color, Threat::kFour) | board.cells(color, Threat::kFourThree) |
+         board.cells(color, Threat::kOpenFour);
 }
 
 [[nodiscard]] inline bool is_four(Threat threat) {
   return threat >= Threat::kFour && threat <= Threat::kOpenFour;
+}
+
+// Whether a four on this cell also makes an open two or better on another line.
+[[nodiscard]] inline bool four_builds(const Board& board, Color color, Cell cell) {
+  int lines = 0;
+  for (int direction = 0; direction < 4; ++direction) {
+    lines += board.shape(color, cell, direction) >= Shape::kOpenTwo ? 1 : 0;
+  }
+  return lines > 1;
 }
 
 [[nodiscard]] inline bool faces_five(const Board& board) {

@@ -1,6 +1,6 @@
 #include "eval/accumulator.h"
 
-#include "eval/kernels.h"
+#include <utility>
 
 namespace fivefold {
 
@@ -43,8 +43,8 @@ void Accumulator::pop() {
   passes_.pop_back();
   if (pass) return;
   const Frame& frame = frames_[stones_--];
-  for (int i = frame.replaced_count - 1; i >= 0; --i) {
-    row_of_cell_[frame.replaced[i].cell.index()] = frame.replaced[i].row;
+  for (int i = frame.exchange_count - 1; i >= 0; --i) {
+    row_of_cell_[frame.exchanges[i].cell.index()] = frame.exchanges[i].old_row;
   }
   lines_.toggle(frame.cell, lines_.at(frame.cell));
 }
@@ -53,28 +53,34 @@ void Accumulator::add_stone(Cell cell, Stone stone) {
   constexpr int kReach = windows::kReach;
   const int first_new_row = 1 + stones_ * kWindowsPerStone;
   Frame& frame = frames_[++stones_];
-  std::array<kernels::Exchange, kWindowsPerStone> exchanges;
+  const std::uint16_t* numbers = numbers_;
+  const auto placed = static_cast<unsigned>(stone);
   int count = 0;
+#pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
-    const windows::Bits before = lines_.window(cell, direction, 2 * kReach);
-    const windows::Bits after = before | static_cast<windows::Bits>(stone) << (4 * kReach);
+    const windows::Bits line = lines_.window(cell, direction, 2 * kReach);
 #pragma GCC unroll 9
     for (int i = 0; i < windows::kLength; ++i) {
-      if (windows::stone_at(before, kReach + i) == Stone::kWall) continue;
+      const auto held = static_cast<unsigned>(windows::stone_at(line, kReach + i));
+      const unsigned flanks = windows::flanks(line >> (2 * i));
+      const unsigned removed = numbers[flanks] + held;
+      const int place = 2 * kReach - i - (i < kReach ? 1 : 0);  // Of the stone among the flanks.
+      const unsigned added =
+          i == kReach ? removed + placed : numbers[flanks + (placed << (2 * place))] + held;
+      // A wall's entry is written over by the next, which is cheaper than a branch.
       const Cell middle = cell.moved(direction, i - kReach);
-      std::uint16_t& row = row_of_cell_[middle.index()];
-      const int added = windows::number(after >> (2 * i));
-      __builtin_prefetch(embeddings_ + added * 2 * width_);
-      exchanges[count] = {row, windows::number(before >> (2 * i)), added};
-      frame.replaced[count] = {middle, row};
-      row = static_cast<std::uint16_t>(first_new_row + count++);
+      frame.exchanges[count] = {
+          middle, std::exchange(row_of_cell_[middle.index()], first_new_row + count),
+          static_cast<std::uint16_t>(removed), static_cast<std::uint16_t>(added)};
+      count += held != static_cast<unsigned>(Stone::kWall) ? 1 : 0;
     }
   }
-  frame.replaced_count = count;
+  frame.exchange_count = count;
   frame.cell = cell;
   lines_.toggle(cell, stone);
-  kernels::update(width_, std::span(exchanges).first(count), embeddings_, rows_.as<std::int16_t>(),
-                  first_new_row, frames_[stones_ - 1].pool.data(), frame.pool.data());
+  kernels::update(width_, std::span(frame.exchanges).first(count), embeddings_,
+                  rows_.as<std::int16_t>(), first_new_row, frames_[stones_ - 1].pool.data(),
+                  frame.pool.data());
 }
 
 }  // namespace fivefold

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/board.h"
+#include "eval/kernels.h"
 #include "eval/large_buffer.h"
 #include "eval/network_layout.h"
 
@@ -28,15 +29,11 @@ class Accumulator {
  private:
   static constexpr int kWindowsPerStone = 4 * windows::kLength;
 
-  struct Replaced {
-    Cell cell;
-    std::uint16_t row;
-  };
   // The state after a stone, and what undoing that stone needs.
   struct Frame {
     alignas(64) std::array<std::int32_t, NetworkLayout::kMaxChannels> pool;
-    std::array<Replaced, kWindowsPerStone> replaced;
-    int replaced_count;
+    std::array<kernels::Exchange, kWindowsPerStone> exchanges;
+    int exchange_count;
     Cell cell;
   };
 
@@ -44,6 +41,7 @@ class Accumulator {
 
   int width_;
   const std::int16_t* embeddings_;
+  const std::uint16_t* numbers_ = windows::numbers_by_flanks().data();
   LargeBuffer rows_;
   std::vector<Frame> frames_;
   std::vector<bool> passes_;  // For each move since the rebuild.

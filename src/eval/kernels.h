@@ -11,9 +11,10 @@ namespace fivefold::kernels {
 
 // A cell's new row is its old one with one window's embedding exchanged for another's.
 struct Exchange {
-  std::int32_t old_row;
-  std::int32_t removed;
-  std::int32_t added;
+  Cell cell;
+  std::uint16_t old_row;
+  std::uint16_t removed;
+  std::uint16_t added;
 };
 
 // Writes the new rows one after another from `first_new_row`, and the pool that results.

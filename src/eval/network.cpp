@@ -98,18 +98,22 @@ class NetworkEvaluator final : public Evaluator {
     kernels::policy(layout.width, head, hidden_.data(), accumulator_.rows(),
                     accumulator_.row_of_cell(), moves, logits.data());
 
-    const Places places(board.size(), board.move_at(board.ply() - 1),
-                        board.move_at(board.ply() - 2));
+    if (places_.size() != board.size()) places_ = Places(board.size());
+    places_.follow(board.move_at(board.ply() - 1), board.move_at(board.ply() - 2));
     const std::int16_t* biases = head + layout.place_biases;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       int bias = 0;
-      for (const int place : places.of(moves[i])) bias += biases[place];
-      logits[i] = (logits[i] / Layout::kCellScale + bias) / (Layout::kHeadScale / kLogitsPerNat);
+      for (const int place : places_.of(moves[i])) bias += biases[place];
+      logits[i] = (logits[i] + bias * Layout::kCellScale) >> kLogitShift;
     }
   }
 
  private:
+  static constexpr int kLogitShift =
+      std::countr_zero(unsigned{Layout::kCellScale * Layout::kHeadScale / kLogitsPerNat});
+
   const Network& network_;
+  Places places_{Size{}};
   LineFollower follower_;
   Accumulator accumulator_;
   alignas(64) std::array<std::int16_t, Layout::kHidden> hidden_{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "board/tactics.h"
 #include "eval/line_follower.h"
 #include "game/error.h"
 
@@ -23,19 +24,41 @@ class ValueSums {
           weights_ + role_index(board.rule(), mover) * PatternLayout::kRoleSize;
     }
     sums_.assign(1, {});
+    table_ = &ShapeTable::of(board.rule());
+    lines_ = board.lines();
+    moves_.clear();
     for (const Cell cell : board.empty_cells()) add(board.shapes(cell), 1);
   }
 
   void push(const Board& board, int ply) {
     sums_.push_back(sums_.back());
-    if (board.move_at(ply) != Cell::none()) add(board.shapes(board.move_at(ply)), -1);
-    for (const Board::Change& change : board.changes_at(ply)) {
-      add(change.before, -1);
-      add(change.after, 1);
+    const Cell move = moves_.emplace_back(board.move_at(ply));
+    if (move == Cell::none()) return;
+    const Stone stone = stone_of(board.mover_at(ply));
+    const int reach = board.reach();
+    add(table_->shapes(lines_, move), -1);
+    for (int direction = 0; direction < 4; ++direction) {
+      const std::uint64_t before = lines_.window(move, direction, 2 * reach);
+      const std::uint64_t after = before | static_cast<std::uint64_t>(stone) << (4 * reach);
+      for (int i = 0; i <= 2 * reach; ++i) {
+        const std::uint8_t pair = ShapeTable::pair(table_->pairs(), after >> (2 * i), reach);
+        if ((after >> (2 * (reach + i)) & 3) != 0 ||
+            pair == ShapeTable::pair(table_->pairs(), before >> (2 * i), reach)) {
+          continue;
+        }
+        const Shapes shapes = table_->shapes(lines_, move.moved(direction, i - reach));
+        add(shapes, -1);
+        add(shapes.with(direction, pair), 1);
+      }
     }
+    lines_.toggle(move, stone);
   }
 
-  void pop() { sums_.pop_back(); }
+  void pop() {
+    if (moves_.back() != Cell::none()) lines_.toggle(moves_.back(), lines_.at(moves_.back()));
+    moves_.pop_back();
+    sums_.pop_back();
+  }
 
  private:
   void add(Shapes shapes, int sign) {
@@ -52,6 +75,9 @@ class ValueSums {
   const std::int16_t* weights_;
   std::array<const std::int16_t*, 2> roles_{};
   std::vector<std::array<int, 2>> sums_;
+  const ShapeTable* table_ = nullptr;
+  Lines lines_{Size{}};
+  std::vector<Cell> moves_;
 };
 
 class PatternEvaluator final : public Evaluator {
@@ -133,9 +159,13 @@ const Combinations& Combinations::table() {
 int situation_of(const Board& board) {
   int situation = 0;
   for (const Color color : {board.turn(), opponent(board.turn())}) {
-    for (const Threat threat :
-         {Threat::kDoubleThree, Threat::kFourPlus, Threat::kFourThree, Threat::kOpenFour}) {
-      situation = 2 * situation + (board.count(color, threat) > 0 ? 1 : 0);
+    const auto has = [&](Threat threat) { return board.count(color, threat) > 0; };
+    bool building_four = false;
+    for (const Cell four : board.cells(color, Threat::kFour))
+      building_four |= four_builds(board, color, four);
+    for (const bool present : {has(Threat::kDoubleThree), building_four, has(Threat::kFourThree),
+                               has(Threat::kOpenFour)}) {
+      situation = 2 * situation + (present ? 1 : 0);
     }
   }
   return situation;

@@ -28,4 +28,15 @@ const std::array<std::uint32_t, kCount>& examples() {
   return table;
 }
 
+const std::array<std::uint16_t, 1 << 16>& numbers_by_flanks() {
+  static const auto numbers = [] {
+    std::array<std::uint16_t, 1 << 16> table{};
+    for (Bits cells = 0; cells < table.size(); ++cells) {
+      table[cells] = static_cast<std::uint16_t>(number((cells & 0xFF) | (cells & 0xFF00) << 2));
+    }
+    return table;
+  }();
+  return numbers;
+}
+
 }  // namespace fivefold::windows

@@ -58,6 +58,13 @@ inline constexpr std::array<std::uint8_t, 256> kSideAfter = number_sides(true);
   return ((window ^ with_colors_swapped(window)) & kMask) != 0;
 }
 
+// The cells of a window but its middle one.
+[[nodiscard]] constexpr unsigned flanks(Bits window) {
+  return (window & 0xFF) | (window >> 2 & 0xFF00);
+}
+// By a window's flanks, its number less the stone in its middle: `number` in one look-up.
+[[nodiscard]] const std::array<std::uint16_t, 1 << 16>& numbers_by_flanks();
+
 // One window of each number, with nothing but wall beyond a wall.
 [[nodiscard]] const std::array<std::uint32_t, kCount>& examples();
 

@@ -47,6 +47,9 @@ class Learner {
   virtual void end_batch() = 0;
 
   [[nodiscard]] virtual Weights quantised() = 0;
+  // Starts from a finished model, so that `quantised` would give it back.
+  // Throws InputError if it is of another kind or width.
+  virtual void start_from(const Weights& weights) = 0;
 };
 
 [[nodiscard]] std::unique_ptr<Learner> make_pattern_learner();

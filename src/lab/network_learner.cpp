@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "board/lines.h"
 #include "eval/large_buffer.h"
 #include "eval/network.h"
 #include "eval/network_layout.h"
+#include "game/error.h"
 #include "lab/gradients.h"
 #include "lab/learner.h"
 #include "lab/window_factors.h"
@@ -31,6 +33,12 @@ std::vector<NetworkInput::Views> tabulate_views() {
   }
   return views;
 }
+
+struct EmptyBoard {
+  explicit EmptyBoard(Size size) : lines(size), places(size) {}
+  Lines lines;
+  Places places;
+};
 
 // The parameters are the cells' bias, the factors' rows, a head that all roles share, and each
 // role's difference from it.
@@ -131,6 +139,32 @@ class NetworkLearner final : public Learner {
     return weights;
   }
 
+  void start_from(const Weights& weights) override {
+    if (weights.kind != ModelKind::kNetwork || weights.width != layout_.width) {
+      throw InputError("it is of another kind or width of model");
+    }
+    const auto real = [&](int index, int scale) {
+      return static_cast<float>(weights.values.at(index)) / static_cast<float>(scale);
+    };
+    std::vector<float>& values = parameters_.values;
+    std::vector<float> channel(windows::kCount);
+    for (int i = 0; i < layout_.width; ++i) {
+      values[i] = real(i, Layout::kCellScale);
+      for (int window = 0; window < windows::kCount; ++window) {
+        channel[window] = real(layout_.embedding(window) + i, Layout::kCellScale);
+      }
+      const std::vector<float> rows = factors_.factorise(channel);
+      for (int row = 0; row < factors_.row_count; ++row) values[row_start(row) + i] = rows[row];
+    }
+    for (int i = 0; i < layout_.head_size; ++i) {
+      const float shared = values[shared_start() + i] =
+          real(layout_.head(0) + i, Layout::kHeadScale);
+      for (int role = 0; role < kRoleCount; ++role) {
+        values[role_start(role) + i] = real(layout_.head(role) + i, Layout::kHeadScale) - shared;
+      }
+    }
+  }
+
  private:
   [[nodiscard]] int row_start(int row) const { return (1 + row) * layout_.width; }
   [[nodiscard]] int shared_start() const { return row_start(factors_.row_count); }
@@ -158,8 +192,9 @@ class NetworkLearner final : public Learner {
 
   void encode(const Sample& sample) {
     const Size size = sample.game->variant.size;
-    if (size != empty_size_) empty_lines_ = Lines(empty_size_ = size);
-    Lines lines = empty_lines_;
+    const EmptyBoard& empty =
+        empty_boards_.try_emplace({size.width, size.height}, size).first->second;
+    Lines lines = empty.lines;
     for (int ago = 1; ago <= sample.ply; ++ago) {
       lines.toggle(sample.move_ago(ago), ago % 2 == 0 ? Stone::kBlack : Stone::kWhite);
     }
@@ -167,7 +202,8 @@ class NetworkLearner final : public Learner {
     input_.choices.clear();
     input_.best = -1;
     input_.value = sample.value;
-    const Places places(size, sample.move_ago(1), sample.move_ago(2));
+    Places places = empty.places;
+    places.follow(sample.move_ago(1), sample.move_ago(2));
     for (int y = 0; y < size.height; ++y) {
       for (int x = 0; x < size.width; ++x) {
         const Cell cell = Cell::at({x, y});
@@ -211,8 +247,7 @@ class NetworkLearner final : public Learner {
   std::vector<std::uint8_t> is_folded_;
   std::vector<std::uint8_t> is_touched_;
   NetworkInput input_;
-  Size empty_size_;
-  Lines empty_lines_{empty_size_};
+  std::map<std::pair<int, int>, EmptyBoard> empty_boards_;  // By width and height.
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "eval/pattern_model.h"
+#include "game/error.h"
 #include "lab/learner.h"
 
 namespace fivefold::lab {
@@ -71,6 +72,10 @@ class PatternLearner final : public Learner {
           std::clamp<long>(std::lround(folded_[weight] * scale), -INT16_MAX, INT16_MAX)));
     }
     return weights;
+  }
+
+  void start_from(const Weights& /*weights*/) override {
+    throw InputError("a pattern model goes on only from its checkpoint");
   }
 
  private:

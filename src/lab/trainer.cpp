@@ -60,6 +60,20 @@ double quantisation_error(Learner& learner, const Model& model,
   return sum / static_cast<double>(std::max<std::size_t>(count, 1));
 }
 
+void start_from(const fs::path& path, Learner& learner) {
+  if (path.extension() == ".checkpoint") {
+    load_checkpoint(path, learner.parameters());
+    return;
+  }
+  const Weights weights = load_weights(path);
+  try {
+    static_cast<void>(make_model(weights));
+    learner.start_from(weights);
+  } catch (const InputError& error) {
+    throw InputError(path.string() + ": " + error.what());
+  }
+}
+
 RunState starting_state(const TrainOptions& options, const fs::path& checkpoint, Learner& learner) {
   RunState fresh{settings_of(options), 0};
   if (fs::exists(checkpoint)) {
@@ -68,7 +82,7 @@ RunState starting_state(const TrainOptions& options, const fs::path& checkpoint,
     throw InputError(checkpoint.string() +
                      " is of another run: choose another --out, or delete it");
   }
-  if (options.from) load_checkpoint(*options.from, learner.parameters());
+  if (options.from) start_from(*options.from, learner);
   return fresh;
 }
 

@@ -1,6 +1,7 @@
 #include "lab/window_factors.h"
 
 #include <map>
+#include <span>
 
 #include "board/shapes.h"
 #include "eval/windows.h"
@@ -47,6 +48,32 @@ WindowFactors::WindowFactors() : rows(windows::kCount) {
   }
   row_count = first_own_row = static_cast<int>(numbers.size());
   for (std::array<int, kPerWindow>& factors : rows) factors.back() = row_count++;
+}
+
+// Rounds of damped backfitting: each shared row takes a part of what its windows have left.
+std::vector<float> WindowFactors::factorise(std::vector<float> sums) const {
+  constexpr int kRounds = 60;
+  constexpr int kShared = kPerWindow - 1;
+  std::vector<float> values(row_count);
+  std::vector<float> uses(row_count);
+  for (const auto& factors : rows) {
+    for (const int row : factors) ++uses[row];
+  }
+  for (int round = 0; round < kRounds; ++round) {
+    std::vector<float> steps(first_own_row);
+    for (int window = 0; window < windows::kCount; ++window) {
+      for (const int row : std::span(rows[window]).first(kShared)) {
+        steps[row] += sums[window] / (uses[row] * kShared);
+      }
+    }
+    for (int window = 0; window < windows::kCount; ++window) {
+      for (const int row : std::span(rows[window]).first(kShared)) sums[window] -= steps[row];
+    }
+    for (int row = 0; row < first_own_row; ++row) values[row] += steps[row];
+  }
+  for (int window = 0; window < windows::kCount; ++window)
+    values[rows[window].back()] = sums[window];
+  return values;
 }
 
 }  // namespace fivefold::lab

@@ -13,6 +13,9 @@ struct WindowFactors {
 
   WindowFactors();
 
+  // A number for each row, such that each window's rows add up to its sum, with little in its own.
+  [[nodiscard]] std::vector<float> factorise(std::vector<float> sums) const;
+
   std::vector<std::array<int, kPerWindow>> rows;  // For each window.
   int first_own_row = 0;
   int row_count = 0;

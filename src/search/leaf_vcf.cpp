@@ -28,13 +28,13 @@ std::optional<QuickWin> LeafVcf::attack(Cell last_four) {
     return std::nullopt;
   }
 
-  for (const Threat threat : {Threat::kFourThree, Threat::kFourPlus, Threat::kFour}) {
-    // A bare four leads nowhere, unless its block can be a foul.
-    if (threat == Threat::kFour && !has_fouls(board_.rule(), opponent(us))) break;
+  for (const Threat threat : {Threat::kFourThree, Threat::kFour}) {
     if (board_.count(us, threat) == 0) continue;
     // Each try leaves the set as it found it.
     for (const Cell four : board_.cells(us, threat)) {
       if (!builds_on(four, last_four)) continue;
+      // A bare four leads nowhere, unless its block can be a foul.
+      if (!has_fouls(board_.rule(), opponent(us)) && !four_builds(board_, us, four)) continue;
       if (const std::optional<QuickWin> win = try_four(four)) return win;
     }
   }

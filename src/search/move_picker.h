@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <climits>
 #include <cstdint>
 #include <optional>
 
@@ -47,7 +48,8 @@ class MovePicker {
   MovePicker(const Board& board, const Guides& guides, Cell table_move, Cell skipped)
       : board_(board), guides_(guides), table_move_(table_move), skipped_(skipped) {}
 
-  [[nodiscard]] std::optional<PickedMove> next();
+  // Nothing once the moves, or those within the limit, have run out.
+  [[nodiscard]] std::optional<PickedMove> next(int surprise_limit = INT_MAX);
 
   // Once next() has run out, goes on to the cells far from any stone. False if they cannot help.
   bool widen();
@@ -55,19 +57,25 @@ class MovePicker {
  private:
   enum class Stage : std::uint8_t { kTableMove, kUngenerated, kNear, kAll };
   static constexpr int kIndexBits = 9;
+  static constexpr int kIndexMask = (1 << kIndexBits) - 1;
   static_assert(Cell::kMaxArea <= 1 << kIndexBits);
 
   void generate(const CellSet& cells);
+  template <typename Test>
+  void make_ready(Test test);
 
   const Board& board_;
   Guides guides_;
   Cell table_move_;
   Cell skipped_;
   Stage stage_ = Stage::kTableMove;
+  int generated_ = 0;
   int remaining_ = 0;
   int log_total_ = 0;
+  std::optional<int> bar_;  // Moves with a lower logit wait until the others have run out.
   std::array<Cell, Cell::kMaxArea> cells_;
-  std::array<int, Cell::kMaxArea> keys_;  // A logit, above the index of its cell.
+  std::array<int, Cell::kMaxArea> logits_;
+  std::array<int, Cell::kMaxArea> ready_;  // A logit, above the index of its cell.
 };
 
 }  // namespace fivefold

@@ -29,6 +29,7 @@ CellSet allowed_moves(const Board& board, const std::vector<Point>& excluded) {
 
 void Worker::forget() {
   history_ = {};
+  corrections_ = {};
   for (Frame& frame : frames_) frame.killer = Cell::none();
 }
 
@@ -158,12 +159,13 @@ Score Worker::search_root(int first, Node node, bool reports) {
   const Board& board = *board_;
   const Observer& observer = shared_->observer;
   node.threatened = board.count(opponent(board.turn()), Threat::kOpenFour) > 0;
+  node.estimate = node.alpha;
   const auto front = root_moves_.begin() + first;
   for (auto move = front; move != root_moves_.end() && node.alpha < node.beta; ++move) {
     // The root looks at more moves than other nodes, and in time at all of them.
     Node wider = node;
     wider.depth = 2 * node.depth;
-    if (lines_ == 1 && should_skip_late_move(wider, {move->cell, move->surprise})) continue;
+    if (lines_ == 1 && move->surprise > surprise_limit(wider)) continue;
     const bool reported = reports && !move->loses;
     if (reported && observer.on_root_move_start) observer.on_root_move_start(move->cell.point());
 

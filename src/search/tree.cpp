@@ -28,9 +28,9 @@ bool settles(const TableEntry& entry, Depth depth, Score alpha, Score beta, bool
 }
 
 // The static evaluation, corrected by an earlier search where that says more.
-Score estimate_of(const TableEntry& entry) {
-  const bool corrects = entry.score > entry.evaluation ? entry.is_at_least() : entry.is_at_most();
-  return corrects ? std::clamp(entry.score, -kMaxEvaluation, kMaxEvaluation) : entry.evaluation;
+Score estimate_of(Score evaluation, const TableEntry& entry) {
+  const bool corrects = entry.score > evaluation ? entry.is_at_least() : entry.is_at_most();
+  return std::clamp(corrects ? entry.score : evaluation, -kMaxEvaluation, kMaxEvaluation);
 }
 
 }  // namespace
@@ -94,8 +94,11 @@ Score Worker::search(Node node) {
   const Color them = opponent(board.turn());
   node.threatened =
       board.count(them, Threat::kOpenFour) + board.count(them, Threat::kFourThree) > 0;
-  const Score estimate = estimate_of(entry);
-  const std::optional<Score> pruned = prune_by_evaluation(node, estimate);
+  const unsigned correction_key = Corrections::key(board);
+  const Score evaluation =
+      entry.evaluation + corrections_.of(correction_key) * tunables_.correction_weight / 100;
+  node.estimate = estimate_of(evaluation, entry);
+  const std::optional<Score> pruned = prune_by_evaluation(node);
 
   // The evaluation knows nothing of wins by fours, but they cannot change a fail high.
   const bool hunts = !entry.no_vcf && !(pruned && *pruned >= node.beta);
@@ -116,6 +119,9 @@ Score Worker::search(Node node) {
   const Bound bound = score >= node.beta  ? Bound::kLower
                       : score > old_alpha ? Bound::kExact
                                           : Bound::kUpper;
+  if (bound == Bound::kExact || (bound == Bound::kLower) == (score > evaluation)) {
+    corrections_.learn(correction_key, score - entry.evaluation, node.depth);
+  }
   return remember(score, bound, node.depth, node.best_move);
 }
 
@@ -137,7 +143,8 @@ Score Worker::answer_four(const Node& node) {
   return best;
 }
 
-std::optional<Score> Worker::prune_by_evaluation(const Node& node, Score estimate) const {
+std::optional<Score> Worker::prune_by_evaluation(const Node& node) const {
+  const Score estimate = node.estimate;
   if (node.depth == 0) return estimate;
   if (node.on_pv || node.skipped != Cell::none()) return std::nullopt;
 
@@ -172,12 +179,11 @@ Score Worker::search_moves(Node& node, const TableEntry& entry) {
   std::array<Cell, 16> failed;
   std::size_t failures = 0;
   while (true) {
-    const std::optional<PickedMove> move = picker.next();
+    const std::optional<PickedMove> move = picker.next(surprise_limit(node));
     if (!move) {
       if (is_loss(node.best) && picker.widen()) continue;
       break;
     }
-    if (should_skip_late_move(node, *move)) break;
     if (board.is_foul(board.turn(), move->cell)) continue;
 
     const Score score = search_move(node, *move, move->cell == entry.move ? extension : 0);
@@ -245,12 +251,12 @@ Depth Worker::singular_extension(const Node& node, const TableEntry& entry) {
 
 // Late moves rarely matter. But until one move has avoided a loss we must try them all, or the
 // parent would report a win that a skipped defence refutes.
-bool Worker::should_skip_late_move(const Node& node, PickedMove move) const {
-  if (is_loss(node.best)) return false;
-  return 10 * node.moves_tried >=
-             tunables_.move_limit_base + tunables_.move_limit_per_ply * node.depth / kPly ||
-         move.surprise >
-             tunables_.surprise_limit_base + tunables_.surprise_limit_per_ply * node.depth / kPly;
+int Worker::surprise_limit(const Node& node) const {
+  if (is_loss(node.best)) return INT_MAX;
+  if (10 * node.moves_tried >=
+      tunables_.move_limit_base + tunables_.move_limit_per_ply * node.depth / kPly)
+    return -1;
+  return tunables_.surprise_limit_base + tunables_.surprise_limit_per_ply * node.depth / kPly;
 }
 
 Depth Worker::reduction(const Node& node, PickedMove move) const {
@@ -265,6 +271,8 @@ Depth Worker::reduction(const Node& node, PickedMove move) const {
   Depth amount = percent_of_ply * kPly / 100;
   if (node.expects_cut) amount += tunables_.reduction_at_cut;
   if (!node.on_pv) amount += tunables_.reduction_off_pv;
+  amount +=
+      std::clamp(node.alpha - node.estimate, -200, 400) * tunables_.reduction_by_deficit / 400;
   // A hopeless move that is searched too lightly looks like a way out.
   if (is_loss(node.best)) amount = amount * tunables_.reduction_while_lost / 100;
   return std::max(amount, 0);

@@ -22,12 +22,14 @@ inline constexpr Depth kPly = 16;
   X(vcf_fours, 24, 0, 80)         /* Tried by one leaf search. */               \
   X(move_limit_base, 40, 10, 120) /* In tenths of a move. */                    \
   X(move_limit_per_ply, 20, 5, 60)                                              \
+  X(correction_weight, 0, 0, 150)                                               \
   X(surprise_limit_base, 170, 60, 400)                                          \
   X(surprise_limit_per_ply, 32, 5, 90)                                          \
   X(reduction_by_rank, 20, 0, 80)      /* % of a ply per ln depth * ln rank. */ \
   X(reduction_by_surprise, 50, 0, 150) /* % of a ply per nat. */                \
   X(reduction_by_both, 10, 0, 60)      /* % of a ply per nat * ln depth. */     \
   X(reduction_free_surprise, 64, 0, 200)                                        \
+  X(reduction_by_deficit, 0, 0, 48) /* When 400 below alpha. */                 \
   X(reduction_at_cut, 8, 0, 32)                                                 \
   X(reduction_off_pv, 8, 0, 32)                                                 \
   X(reduction_while_lost, 50, 0, 100) /* % of the usual one. */                 \

@@ -10,6 +10,7 @@
 #include "eval/evaluator.h"
 #include "eval/model.h"
 #include "search/analysis.h"
+#include "search/corrections.h"
 #include "search/move_picker.h"
 #include "search/table.h"
 #include "search/time_control.h"
@@ -65,6 +66,7 @@ class Worker {
     bool expects_cut;
     Cell skipped = Cell::none();  // Left out, to learn whether it is the only good move.
     bool threatened = false;
+    Score estimate = 0;
     int moves_tried = 0;
     Score best = -kInfiniteScore;
     Cell best_move = Cell::none();
@@ -82,11 +84,11 @@ class Worker {
   // tree.cpp
   Score search(Node node);
   Score answer_four(const Node& node);
-  [[nodiscard]] std::optional<Score> prune_by_evaluation(const Node& node, Score estimate) const;
+  [[nodiscard]] std::optional<Score> prune_by_evaluation(const Node& node) const;
   Score search_moves(Node& node, const TableEntry& entry);
   Score search_move(const Node& node, PickedMove move, Depth extension);
   Depth singular_extension(const Node& node, const TableEntry& entry);
-  [[nodiscard]] bool should_skip_late_move(const Node& node, PickedMove move) const;
+  [[nodiscard]] int surprise_limit(const Node& node) const;
   [[nodiscard]] Depth reduction(const Node& node, PickedMove move) const;
   void learn_from_cutoff(const Node& node, std::span<const Cell> failed);
   void extend_line(Cell move);
@@ -97,6 +99,7 @@ class Worker {
   Table& table_;
   const Tunables& tunables_;
   History history_;
+  Corrections corrections_;
   std::array<Frame, kMaxPly + 2> frames_{};
 
   SharedSearch* shared_ = nullptr;

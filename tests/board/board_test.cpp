@@ -37,9 +37,11 @@ void expect_equals_rebuild(const Board& board) {
   ASSERT_EQ(board.hash(), fresh.hash());
   ASSERT_EQ(board.empty_count(), fresh.empty_count());
   ASSERT_TRUE(board.empty_cells() == fresh.empty_cells());
-  for (const Cell cell : board.empty_cells()) ASSERT_TRUE(board.shapes(cell) == fresh.shapes(cell));
   for (const Color color : kColors) {
-    for (int i = 1; i < kThreatCount; ++i) {
+    for (const Point point : board.size().points()) {
+      ASSERT_EQ(board.threat(color, Cell::at(point)), fresh.threat(color, Cell::at(point)));
+    }
+    for (int i = static_cast<int>(Threat::kDoubleThree); i < kThreatCount; ++i) {
       const auto threat = static_cast<Threat>(i);
       ASSERT_TRUE(board.cells(color, threat) == fresh.cells(color, threat));
       ASSERT_EQ(board.count(color, threat), board.cells(color, threat).size());
@@ -66,6 +68,20 @@ TEST(Board, AgreesWithTheRefereeAfterMovesAndUndos) {
       if (step % 3 != 0) continue;
       ASSERT_NO_FATAL_FAILURE(expect_equals_rebuild(board));
       ASSERT_NO_FATAL_FAILURE(expect_agrees_with_referee(board));
+    }
+  }
+}
+
+TEST(Board, ThreatsEqualARebuildWhileASmallBoardFills) {
+  for (std::uint64_t seed = 0; seed < 250; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Board board(Position({random.between(5, 12), random.between(5, 7)}, kRules[seed % 5]));
+    while (board.empty_count() > 0) {
+      // Runs of one colour make the overlines and double fours that alternate moves seldom do.
+      if (index_of(board.turn()) == static_cast<int>(seed % 2) && random.chance(0.7)) board.pass();
+      board.play(random_empty_cell(board, random));
+      ASSERT_NO_FATAL_FAILURE(expect_equals_rebuild(board));
     }
   }
 }

@@ -80,9 +80,8 @@ class ReferenceNetwork {
     const Size size = position_.size();
     const Point edges{std::min(point.x, size.width - 1 - point.x),
                       std::min(point.y, size.height - 1 - point.y)};
-    return static_cast<int>(sum / 256 + bias(0, from(last)) + bias(1, from(own_last)) +
-                            bias(2, edges)) /
-           8;
+    sum += 256 * (bias(0, from(last)) + bias(1, from(own_last)) + bias(2, edges));
+    return static_cast<int>(std::floor(static_cast<double>(sum) / 2048));
   }
 
  private:

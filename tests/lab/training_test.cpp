@@ -197,6 +197,14 @@ TEST(Learner, TheQuantisedModelFollowsTheFloatOne) {
   }
 }
 
+TEST(Learner, StartsFromAFinishedNetwork) {
+  const Weights weights = load_weights("default");
+  const auto learner = make_network_learner(weights.width, 1);
+  learner->start_from(weights);
+  EXPECT_TRUE(learner->quantised() == weights);
+  EXPECT_THROW(make_network_learner(16, 1)->start_from(weights), InputError);
+}
+
 TEST(Trainer, AStoppedRunResumesAndAnotherIsRefused) {
   std::atomic<bool> stop = false;
   TrainOptions options;

@@ -17,8 +17,10 @@ constexpr std::int64_t kNoTimeLimit = 2147483647;
 constexpr std::int64_t kDeepest = 1000;
 
 // Long thinks fill the default table, and can afford the time that a larger one takes to set up.
-constexpr std::int64_t kLongTurnMs = 10'000;
-constexpr std::size_t kLongTurnTableBytes = std::size_t{256} << 20;
+// A table no larger than a move can fill stays in the cache, and costs little to zero.
+constexpr std::int64_t kTableBytesPerMs = 64 << 10;
+constexpr std::int64_t kShortestTableMs = 64;
+constexpr std::int64_t kLongestTableMs = 4096;
 
 std::int64_t number(std::string_view value, std::int64_t low, std::int64_t high = kHighest) {
   const std::optional<std::int64_t> parsed = parse_integer(value);
@@ -91,8 +93,11 @@ Resources Settings::resources() const {
   if (max_memory_ > 0) resources.memory_bytes = max_memory_;
   if (hash_kib_) {
     resources.table_bytes = static_cast<std::size_t>(*hash_kib_) << 10;
-  } else if (turn_ms_ >= kLongTurnMs) {
-    resources.table_bytes = kLongTurnTableBytes;
+  } else {
+    const std::int64_t move_ms = match_ms_ > 0 ? std::min(turn_ms_, match_ms_ / 10) : turn_ms_;
+    const std::int64_t table_ms =
+        ponders_ ? kLongestTableMs : std::clamp(move_ms, kShortestTableMs, kLongestTableMs);
+    resources.table_bytes = static_cast<std::size_t>(table_ms * kTableBytesPerMs);
   }
   return resources;
 }

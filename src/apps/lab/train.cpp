@@ -56,7 +56,7 @@ Command train_command() {
       "Fit a network, or the pattern model, to self-play games\n"
       "Stop it at any time: the same command goes on from FILE.checkpoint.",
       {data_operand(), option("--out", "FILE", "The model to write, such as first.net").required(),
-       option("--from", "CHECKPOINT", "Start from an earlier run's weights"),
+       option("--from", "FILE", "Start from a .checkpoint, a network file, or default"),
        option("--width", "N", "Channels for each colour: 16, 32 (default) or 64"),
        flag("--pattern", "Fit the linear pattern model instead"),
        option("--samples", "N", "Positions to learn from, with repeats (default 10000000)"),
