@@ -206,7 +206,17 @@ TEST(Settings, ZeroMeansNoLimit) {
     settings.set(key, "0");
   }
   EXPECT_FALSE(settings.limits().nodes || settings.limits().depth);
-  EXPECT_EQ(settings.resources(), Resources());
+  EXPECT_EQ(settings.resources(), Resources{.table_bytes = 256 << 20});
+}
+
+TEST(Settings, TheTableFollowsTheTimeOfAMove) {
+  Settings settings;
+  settings.set("timeout_turn", "250");
+  EXPECT_EQ(settings.resources().table_bytes, 16000 << 10);
+  settings.set("timeout_match", "100");
+  EXPECT_EQ(settings.resources().table_bytes, 4 << 20);
+  settings.set("hash_size", "2048");
+  EXPECT_EQ(settings.resources().table_bytes, 2 << 20);
 }
 
 }  // namespace
