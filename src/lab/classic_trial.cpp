@@ -129,7 +129,7 @@ ClassicTrial run_classic_trial(const ClassicTrialOptions& options, const PlayerF
   ClassicTrial trial;
   const MatchResult result =
       play_match(match_options(options), {classic_factory({}, &trial), opponent},
-                 [&](const MatchResult& so_far) {
+                 [&](int /*pair*/, const MatchResult& so_far) {
                    if (on_progress) on_progress(so_far.pairs.pairs());
                  });
   trial.pairs = result.pairs;

@@ -82,7 +82,7 @@ Opening opening_of_pair(const MatchOptions& options, int pair) {
 }
 
 MatchResult play_match(const MatchOptions& options, const std::array<PlayerFactory, 2>& factories,
-                       const std::function<void(const MatchResult&)>& on_pair) {
+                       const std::function<void(int, const MatchResult&)>& on_pair) {
   std::vector<std::array<std::unique_ptr<Player>, 2>> tables(options.threads);
   MatchResult result;
   std::atomic<int> next = 0;
@@ -90,6 +90,7 @@ MatchResult play_match(const MatchOptions& options, const std::array<PlayerFacto
   repeat_in_parallel(options.threads, [&](int thread) {
     const int pair = next++;
     if (pair >= options.pairs || is_raised(options.stop)) return false;
+    if (options.is_left_out && options.is_left_out(pair)) return true;
     auto& [first, second] = tables[thread];
     if (!first) tables[thread] = {factories[0](), factories[1]()};
     const Opening opening = opening_of_pair(options, pair);
@@ -103,7 +104,7 @@ MatchResult play_match(const MatchOptions& options, const std::array<PlayerFacto
     result.games.insert(result.games.end(), games.begin(), games.end());
     result.pairs.add(games[0].half_points() + games[1].half_points());
     if (options.sprt) result.sprt_verdict = options.sprt->verdict(result.pairs);
-    if (on_pair) on_pair(result);
+    if (on_pair) on_pair(pair, result);
     return !result.sprt_verdict;
   });
   return result;

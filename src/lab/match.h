@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <functional>
 #include <vector>
 
 #include "lab/openings.h"
@@ -41,7 +42,8 @@ struct MatchOptions {
   // Taken in turn, under another symmetry each time round. If empty, rough ones are drawn.
   std::vector<Opening> openings;
   int pairs = 200;
-  std::optional<Sprt> sprt;  // Ends the match once it is decided.
+  std::function<bool(int pair)> is_left_out;  // Since it is another shard's, or already played.
+  std::optional<Sprt> sprt;                   // Ends the match once it is decided.
   std::uint64_t seed = 1;
   int threads = 1;
   const std::atomic<bool>* stop = nullptr;
@@ -53,10 +55,10 @@ struct MatchResult {
   std::optional<bool> sprt_verdict;
 };
 
-// Plays each opening with both colours.
-[[nodiscard]] MatchResult play_match(const MatchOptions& options,
-                                     const std::array<PlayerFactory, 2>& factories,
-                                     const std::function<void(const MatchResult&)>& on_pair = {});
+// Plays each opening with both colours. `on_pair` gets the number of the pair that ends the games.
+[[nodiscard]] MatchResult play_match(
+    const MatchOptions& options, const std::array<PlayerFactory, 2>& factories,
+    const std::function<void(int, const MatchResult&)>& on_pair = {});
 
 // The opening of a match's pair of that number.
 [[nodiscard]] Opening opening_of_pair(const MatchOptions& options, int pair);

@@ -34,6 +34,19 @@ std::vector<NetworkInput::Views> tabulate_views() {
   return views;
 }
 
+int place_in_wider_head(int offset, const Layout& old, const Layout& wide) {
+  const auto channel = [&](int index) {
+    return index / old.width * wide.width + index % old.width;
+  };
+  if (offset < old.first.bias()) {
+    return channel(offset / Layout::kHidden) * Layout::kHidden + offset % Layout::kHidden;
+  }
+  if (offset < old.policy.start) return offset - old.first.bias() + wide.first.bias();
+  if (offset >= old.place_biases) return offset - old.place_biases + wide.place_biases;
+  const int within = offset - old.policy.start;
+  return wide.policy.start + within / old.channels * wide.channels + channel(within % old.channels);
+}
+
 struct EmptyBoard {
   explicit EmptyBoard(Size size) : lines(size), places(size) {}
   Lines lines;
@@ -139,28 +152,32 @@ class NetworkLearner final : public Learner {
     return weights;
   }
 
+  // Channels that a narrower network lacks keep their random rows, and start unheard by the head.
   void start_from(const Weights& weights) override {
-    if (weights.kind != ModelKind::kNetwork || weights.width != layout_.width) {
-      throw InputError("it is of another kind or width of model");
+    if (weights.kind != ModelKind::kNetwork || weights.width > layout_.width) {
+      throw InputError("it is not a network, or it is wider than --width");
     }
+    const Layout old{weights.width};
     const auto real = [&](int index, int scale) {
       return static_cast<float>(weights.values.at(index)) / static_cast<float>(scale);
     };
     std::vector<float>& values = parameters_.values;
     std::vector<float> channel(windows::kCount);
-    for (int i = 0; i < layout_.width; ++i) {
+    for (int i = 0; i < old.width; ++i) {
       values[i] = real(i, Layout::kCellScale);
       for (int window = 0; window < windows::kCount; ++window) {
-        channel[window] = real(layout_.embedding(window) + i, Layout::kCellScale);
+        channel[window] = real(old.embedding(window) + i, Layout::kCellScale);
       }
       const std::vector<float> rows = factors_.factorise(channel);
       for (int row = 0; row < factors_.row_count; ++row) values[row_start(row) + i] = rows[row];
     }
-    for (int i = 0; i < layout_.head_size; ++i) {
-      const float shared = values[shared_start() + i] =
-          real(layout_.head(0) + i, Layout::kHeadScale);
+    std::fill(values.begin() + shared_start(), values.end(), 0);
+    for (int i = 0; i < old.head_size; ++i) {
+      const int place = place_in_wider_head(i, old, layout_);
+      const float shared = values[shared_start() + place] =
+          real(old.head(0) + i, Layout::kHeadScale);
       for (int role = 0; role < kRoleCount; ++role) {
-        values[role_start(role) + i] = real(layout_.head(role) + i, Layout::kHeadScale) - shared;
+        values[role_start(role) + place] = real(old.head(role) + i, Layout::kHeadScale) - shared;
       }
     }
   }

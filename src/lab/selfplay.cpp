@@ -125,7 +125,7 @@ SelfplayProgress run_selfplay(const std::shared_ptr<const Model>& model,
   const Shard shard = options.shard;
   SelfplayProgress progress;
   progress.games_wanted =
-      (options.games + shard.count - shard.index) / shard.count -
+      shard.share_of(options.games) -
       (std::lower_bound(done.begin(), done.end(), options.games) - done.begin());
 
   std::vector<std::unique_ptr<SelfPlayer>> players(options.threads);

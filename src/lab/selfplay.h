@@ -7,15 +7,10 @@
 #include <memory>
 
 #include "lab/game_file.h"
+#include "lab/shard.h"
 #include "search/searcher.h"
 
 namespace fivefold::lab {
-
-// One of `count` parts of a run, from 1. It has every count-th game.
-struct Shard {
-  std::uint64_t index = 1;
-  std::uint64_t count = 1;
-};
 
 struct SelfplayOptions {
   std::vector<Variant> mix{Variant{}};

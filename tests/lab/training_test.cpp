@@ -203,6 +203,17 @@ TEST(Learner, StartsFromAFinishedNetwork) {
   learner->start_from(weights);
   EXPECT_TRUE(learner->quantised() == weights);
   EXPECT_THROW(make_network_learner(16, 1)->start_from(weights), InputError);
+
+  const auto wider = make_network_learner(64, 1);
+  wider->start_from(weights);
+  wider->begin_batch();
+  learner->begin_batch();
+  for (const Sample& sample : fixture_samples()) {
+    Losses narrow;
+    Losses wide;
+    EXPECT_NEAR(wider->add(sample, false, wide), learner->add(sample, false, narrow), 1e-3);
+    EXPECT_NEAR(wide.policy, narrow.policy, 1e-3);
+  }
 }
 
 TEST(Trainer, AStoppedRunResumesAndAnotherIsRefused) {

@@ -10,6 +10,7 @@ Program lab_program() {
               selfplay_command(),
               train_command(),
               match_command(),
+              merge_command(),
               tune_command(),
               calibrate_command(),
               kernels_command(),

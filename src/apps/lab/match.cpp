@@ -4,14 +4,15 @@
 
 #include "common/interrupt.h"
 #include "common/progress.h"
-#include "game/files.h"
+#include "game/error.h"
 #include "lab/child_process.h"
 #include "lab/fields.h"
+#include "lab/match_record.h"
 #include "lab/protocol_player.h"
 #include "lab/search_player.h"
 #include "labcli/commands.h"
 #include "labcli/match_options.h"
-#include "record/sgf.h"
+#include "labcli/options.h"
 
 namespace fivefold::lab {
 namespace {
@@ -78,16 +79,14 @@ void print_summary(const MatchResult& result, const MatchOptions& options, const
   }
 }
 
-void save_games(const std::string& path, const std::vector<MatchGame>& games, const Names& names) {
-  std::vector<GameRecord> records;
-  for (const MatchGame& game : games) {
-    GameRecord& record = records.emplace_back(record_of(game.end));
-    record.black = names[index_of(game.first_plays)];
-    record.white = names[1 - index_of(game.first_plays)];
-    record.result = game.result;
-    if (!game.forfeit.empty()) record.tree.add_comment(GameTree::kRoot, "Forfeit: " + game.forfeit);
+// All that decides the games of a pair, so that files of different matches never mix.
+std::string match_settings(const Arguments& arguments, const Names& names) {
+  std::string settings = names[0] + " against " + names[1];
+  for (const char* name :
+       {"--rule", "--size", "--time", "--clock", "--nodes", "--odds", "--openings", "--seed"}) {
+    if (const auto value = arguments.text(name)) settings += fmt::format(" {} {}", name, *value);
   }
-  write_file(path, write_sgf(records));
+  return settings;
 }
 
 ExitStatus run_match(const Arguments& arguments, const Console& console) {
@@ -101,22 +100,57 @@ ExitStatus run_match(const Arguments& arguments, const Console& console) {
                              parse_player(names[1], options.stop)};
   const std::optional<std::string> out = arguments.text("--out");
 
+  MatchRecord record(match_settings(arguments, names));
+  const bool is_shard = arguments.has("--shard");
+  const Shard shard = read_shard(arguments);
+  if (is_shard && (!out || options.sprt))
+    throw InputError("--shard needs --out, and cannot take --sprt");
+  if (is_shard && std::filesystem::exists(*out)) record.read(*out);
+  options.is_left_out = [shard, earlier = record](int pair) {
+    return !shard.holds(pair) || earlier.has(pair);
+  };
+  const int earlier_pairs = record.results().pairs();
+
   Progress progress(console);
   std::size_t next_save = 0;
-  const MatchResult result = play_match(options, factories, [&](const MatchResult& now) {
-    progress.show(standing(now.pairs) + ", pairs", now.pairs.pairs(), options.pairs);
+  const MatchResult result = play_match(options, factories, [&](int pair, const MatchResult& now) {
+    progress.show(standing(now.pairs) + ", pairs", earlier_pairs + now.pairs.pairs(),
+                  shard.share_of(options.pairs));
+    if (!out) return;
+    record.add(pair, std::span(now.games).last<2>(), names);
     // Often enough that a kill loses little, and a bad path shows at once.
-    if (!out || now.games.size() < next_save) return;
-    save_games(*out, now.games, names);
+    if (now.games.size() < next_save) return;
+    record.write(*out);
     next_save = now.games.size() + now.games.size() / 20;
   });
   progress.clear();
-  print_summary(result, options, names, console);
-  if (out && !result.games.empty()) save_games(*out, result.games, names);
+  if (earlier_pairs > 0)
+    console.print_line(
+        fmt::format("{} held {} games already.", printable(*out), 2 * earlier_pairs));
+  if (!result.games.empty()) {
+    print_summary(result, options, names, console);
+    if (out) record.write(*out);
+  }
   return options.sprt && result.sprt_verdict != true ? ExitStatus::kCheckFailed : ExitStatus::kDone;
 }
 
+ExitStatus run_merge(const Arguments& arguments, const Console& console) {
+  MatchRecord record;
+  for (const std::string& path : arguments.list("FILE")) record.read(path);
+  if (const auto out = arguments.text("--out")) record.write(*out);
+  console.print_line(printable(record.settings() + ": " + standing(record.results())));
+  return ExitStatus::kDone;
+}
+
 }  // namespace
+
+Command merge_command() {
+  return {"merge",
+          "Add up the shards of a match, counting each pair of games once",
+          {operand("FILE", "What 'match --shard' saved").required().repeated(),
+           option("--out", "FILE", "Save all the games as SGF")},
+          run_merge};
+}
 
 Command match_command() {
   return {"match",
@@ -128,7 +162,9 @@ Command match_command() {
                    operand("SECOND", "Its opponent").required(),
                    option("--odds", "X", "Give SECOND this many times the time or nodes"),
                    option("--sprt", "LOW,HIGH", "Stop once one of two Elo differences is likely"),
-                   option("--out", "FILE", "Save the games as SGF")},
+                   option("--out", "FILE",
+                          "Save the games as SGF; a shard goes on where the file ends"),
+                   shard_option()},
                   match_options()}),
           run_match};
 }

@@ -5,6 +5,7 @@
 
 #include "common/command.h"
 #include "eval/model.h"
+#include "lab/shard.h"
 #include "lab/variant.h"
 
 // The options that several of the lab's commands take.
@@ -18,6 +19,9 @@ namespace fivefold::lab {
 
 // DATA, for find_game_files.
 [[nodiscard]] Option data_operand();
+
+[[nodiscard]] Option shard_option();
+[[nodiscard]] Shard read_shard(const Arguments& arguments);
 
 // --threads and --seed.
 [[nodiscard]] Options run_options();

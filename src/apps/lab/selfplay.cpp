@@ -12,17 +12,6 @@
 namespace fivefold::lab {
 namespace {
 
-Shard parse_shard(std::string_view text) {
-  const std::size_t slash = std::min(text.find('/'), text.size());
-  const std::int64_t index = parse_integer(text.substr(0, slash)).value_or(0);
-  const std::int64_t count =
-      parse_integer(text.substr(std::min(slash + 1, text.size()))).value_or(0);
-  if (index < 1 || index > count) {
-    throw InputError(fmt::format("--shard: '{}' is not a shard: write 1/4 to 4/4", text));
-  }
-  return {static_cast<std::uint64_t>(index), static_cast<std::uint64_t>(count)};
-}
-
 std::vector<Variant> read_mix(const Arguments& arguments) {
   const std::optional<std::string> mix = arguments.text("--mix");
   if (!mix) return {read_variant(arguments)};
@@ -40,7 +29,7 @@ ExitStatus run_selfplay_command(const Arguments& arguments, const Console& conso
   options.nodes = arguments.count("--nodes", 1, 1'000'000'000).value_or(options.nodes);
   options.exploration = arguments.real("--explore", 0, 1).value_or(options.exploration);
   options.seed = read_seed(arguments);
-  options.shard = parse_shard(arguments.text("--shard").value_or("1/1"));
+  options.shard = read_shard(arguments);
   options.threads = read_threads(arguments);
   options.stop = interrupt.flag();
   const std::string path = arguments.text("--out").value_or("");
@@ -107,7 +96,7 @@ Command selfplay_command() {
                option("--nodes", "N", "The soft limit for a move (default 1000)"),
                option("--explore", "P", "The share of moves drawn from the policy (default 0.05)"),
                option("--mix", "LIST", "Several variants with shares: freestyle:15:3,renju:15:1"),
-               option("--shard", "I/N", "Play only part I of N, from 1"), model_option()},
+               shard_option(), model_option()},
               variant_options(),
               run_options()}),
       run_selfplay_command};

@@ -44,6 +44,26 @@ TEST(Lab, TheLearningLoopRunsFromNothingAtToySize) {
   EXPECT_TRUE(contains(output_of({"kernels", "--net", second, "--rounds", "1"}), "scalar"));
 }
 
+TEST(Lab, ShardsOfAMatchResumeAndMergeIntoTheWholeMatch) {
+  const std::string stem = testing::TempDir() + "fivefold-lab-shard-";
+  for (const char* name : {"1.sgf", "2.sgf"}) std::filesystem::remove(stem + name);
+  const auto match = [&](const char* games, const char* out, std::vector<std::string> more) {
+    more.insert(more.begin(), {"match", "default", "net=prior", "--nodes", "50", "--games", games,
+                               "--out", stem + out});
+    return run_words(lab_program(), more);
+  };
+  match("14", "whole.sgf", {});
+  match("6", "1.sgf", {"--shard", "1/2"});
+  EXPECT_TRUE(contains(match("14", "1.sgf", {"--shard", "1/2"}).out, "held 4 games already"));
+  match("14", "2.sgf", {"--shard", "2/2"});
+  EXPECT_TRUE(contains(output_of({"merge", stem + "2.sgf", stem + "1.sgf", stem + "2.sgf", "--out",
+                                  stem + "merged.sgf"}),
+                       "% of 14 games"));
+  EXPECT_EQ(read_file(stem + "merged.sgf"), read_file(stem + "whole.sgf"));
+  EXPECT_TRUE(contains(match("14", "2.sgf", {"--shard", "2/2", "--seed", "2"}).err,
+                       "2.sgf is of another match"));
+}
+
 TEST(Lab, BadInputIsNamed) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"selfplay", "--out", "x", "--shard", "0/2"}, "'0/2' is not a shard"},
@@ -53,6 +73,7 @@ TEST(Lab, BadInputIsNamed) {
       {{"match", "default", "speed=2"}, "'speed' is not a parameter"},
       {{"match", "default", "net=missing.net"}, "missing.net: cannot be read"},
       {{"match", "default", "default", "--sprt", "5,5"}, "must be from 6"},
+      {{"match", "default", "default", "--shard", "1/2"}, "--shard needs --out"},
       {{"tune", "--only", "nothing"}, "'nothing' is not a parameter"},
   };
   for (const auto& [words, message] : cases) {
