@@ -16,6 +16,7 @@ scenario('analysis shows lines, and keeps variations and comments', async (tab) 
   await tab.place('i8');
   await tab.read('Ugetsu (D6)');
   await page.getByLabel('Comment on this position').fill('Rain ] moon');
+  await tab.point('c3').click({ button: 'right' });
   await tab.press('Make this the main line');
   await page.waitForURL(/moves=h8h9i8&game=/);
 
@@ -29,7 +30,7 @@ scenario('analysis shows lines, and keeps variations and comments', async (tab) 
 
   await tab.press('Export');
   const exported = (format) => tab.download(() => page.getByText(`.${format}`).click());
-  assert.match(await exported('sgf'), /\(;B\[ih\]C\[Rain \\\] moon\].*\(;B\[ig\]/s);
+  assert.match(await exported('sgf'), /\(;B\[ih\]C\[Rain \\\] moon\]CR\[cm\].*\(;B\[ig\]/s);
   assert.match(await exported('txt'), /h8 ?h9 ?i8 ?h7/);
   assert.match(await exported('psq'), /^Piskvorky 15x15/);
   assert.match(await exported('lib'), /RenLib/);
@@ -86,7 +87,7 @@ scenario(
   async (tab) => {
     await tab.open('#/analyse?moves=h8z99');
     await tab.read('wrong at “z99”');
-    await tab.drop('notes.doc', '\u0001\u0002');
+    await tab.drop('notes.doc', 'These are not moves.');
     await tab.see('.notice-error:has-text("notes.doc")');
   },
   { expected: /status of 400/ },

@@ -16,10 +16,9 @@ scenario('a game against the engine is played to its end, and reviewed', async (
     const stones = (await tab.pointsOf('.stone')).length;
     await tab.place(point);
     await tab.waitForStones(stones + 2);
-    if ((await tab.pointsOf('.stone.white')).length < 5) continue;
-    const request = { position: { white: await tab.pointsOf('.stone.white') } };
-    const reply = await tab.page.request.post(`${tab.server.url}api/judge`, { data: request });
-    if ((await reply.json()).result) break;
+    await tab.point('c13').hover();
+    await tab.see('.ring.winning, .ghost');
+    if ((await tab.pointsOf('.ring.winning')).length > 0) break;
   }
   await tab.press('Review this game');
   await tab.see('.scores');

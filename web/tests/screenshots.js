@@ -74,7 +74,7 @@ async function tour(tab, shoot) {
   await tab.press('简体中文');
   await shoot('settings');
   await page.keyboard.press('Escape');
-  await tab.press('复盘');
+  await page.locator('nav').getByText('复盘').click();
   await shoot('chinese');
 }
 
@@ -87,7 +87,6 @@ try {
       const server = await new Server().start();
       const page = await browser.newPage({ ...options, colorScheme, locale: 'en' });
       const shoot = async (view) => {
-        await page.evaluate(() => scrollTo(0, 0));
         await page.screenshot({
           path: join(folder, `${name}-${view}.png`),
           animations: 'disabled',

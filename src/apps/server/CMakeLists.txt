@@ -27,6 +27,10 @@ if(NODE AND bundler)
                      DEPENDS ${page_sources} ${web}/build.js ${web}/package-lock.json
                      COMMENT "Bundling the page" VERBATIM)
   list(APPEND embedded ${page})
+  if(FIVEFOLD_TESTS)
+    add_test(NAME page COMMAND ${NODE} ${web}/tests/page.test.js)
+    set_tests_properties(page PROPERTIES ENVIRONMENT FIVEFOLD=$<TARGET_FILE:fivefold> COST 100)
+  endif()
 endif()
 
 add_custom_command(OUTPUT embedded.cpp

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <nlohmann/json.hpp>
 
 #include "game/error.h"
@@ -138,6 +139,7 @@ Json document_of(const GameRecord& game) {
                {"size", to_string(game.size)},
                {"result", game.result ? Json(to_string(*game.result)) : Json()}};
   for (const auto& [key, field] : kTexts) json[key] = game.*field;
+  json["opening_moves"] = game.opening_moves;
   Json& nodes = json["nodes"];
   for (NodeId id = 0; id < game.tree.node_count(); ++id) nodes.push_back(node_json(game.tree, id));
   return json;
@@ -151,6 +153,7 @@ GameRecord game_from(const Fields& document) {
   require_valid(game.size);
   if (const auto result = document.text("result")) game.result = parse_result(*result);
   for (const auto& [key, field] : kTexts) game.*field = document.text(key).value_or("");
+  game.opening_moves = document.integer("opening_moves", 0, INT_MAX).value_or(0);
 
   const std::vector<Fields> nodes = document.objects("nodes");
   require_few_nodes(nodes.size());

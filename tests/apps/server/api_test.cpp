@@ -29,7 +29,7 @@ class Routes : public testing::Test {
 };
 
 constexpr const char* kRichGame =
-    "(;GM[4]SZ[15]RU[renju]PB[<b>黑</b>]RE[W+]AB[aa]PL[W]XY[kept];W[hh]C[a \\] b]TR[bb]LB[cc:A]"
+    "(;GM[4]SZ[15]RU[renju]OPENING[2]PB[<b>黑</b>]RE[W+]AB[aa]PL[W]XY[kept];W[hh]C[a \\] b]TR[bb]LB[cc:A]"
     "(;B[ii];W[])(;B[jj]))";
 
 TEST_F(Routes, JudgeGivesTheShapesOfAFoul) {
@@ -129,6 +129,7 @@ TEST_F(Routes, PuzzlesComeFromSavedGames) {
 TEST_F(Routes, ASavedGameComesBackWhole) {
   const Json game = imported(kRichGame);
   EXPECT_EQ(game["nodes"][1]["comment"], "a ] b");
+  EXPECT_EQ(game["opening_moves"], 2);
   EXPECT_EQ(save("对局", game).status, 200);
   EXPECT_EQ(nlohmann::json(get("games/对局").body["game"]), nlohmann::json(game));
   EXPECT_EQ(get("games").body["games"][0]["black"], "<b>黑</b>");

@@ -121,6 +121,8 @@ export interface GameDetails {
   event: string;
   date: string;
   result: Result | null;
+  /** Laid down before play began, and so not judged in a review. */
+  opening_moves: number;
 }
 
 export interface GameDocument extends GameDetails {

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { Color } from '../api/types';
+import type { Color, Point } from '../api/types';
 import { COLORS } from '../model/notation';
 import { pointsOf } from '../model/position';
 import { isInPlay, type OpenGame } from '../state/open-game';
 import { useApp } from '../ui/hooks';
-import { Forbidden, ForbiddenTip } from './Forbidden';
+import { Forbidden, ForbiddenTip, FoulLines } from './Forbidden';
 import { Grid, Paints } from './Grid';
 import { ImaginedLine } from './ImaginedLine';
 import { useBoardInput } from './input';
@@ -19,27 +19,29 @@ export interface BoardProps {
   placing: Color | null;
   /** One tap is enough, since a slip costs nothing. */
   isInstant?: boolean;
+  /** For a right click. */
+  onMark?: (point: Point) => void;
   /** Layers under the stones. */
   under?: ComponentChildren;
   /** Layers over them. A previewed line hides both kinds. */
   over?: ComponentChildren;
 }
 
-function Pointer({ open, placing }: Pick<BoardProps, 'open' | 'placing'>) {
+/** The stone that a click would place. */
+function Ghost({ open, placing }: Pick<BoardProps, 'open' | 'placing'>) {
   const point = useApp().context.pointed.value;
-  if (!point) return null;
   const ruling = open.ruling.value;
-  const isFree = !open.position.value.stones.has(point) && isInPlay(ruling);
-  const isForbidden = placing === 'black' && ruling?.forbidden[point];
+  if (!point || !placing || !isInPlay(ruling) || open.position.value.stones.has(point)) return null;
+  if (placing === 'black' && ruling?.forbidden[point]) return null;
+  return <StoneShape kind="ghost" point={point} color={placing} />;
+}
+
+/** For the keyboard and a finger. */
+function Cursor() {
   return (
-    <>
-      {placing && isFree && !isForbidden && (
-        <StoneShape kind="ghost" point={point} color={placing} />
-      )}
-      <At point={point} class="cursor">
-        <path d="M-50-24V-50H-24M24-50H50V-24M50 24V50H24M-24 50H-50V24" />
-      </At>
-    </>
+    <At point={useApp().context.pointed.value ?? ''} class="cursor">
+      <path d="M-50-24V-50H-24M24-50H50V-24M50 24V50H24M-24 50H-50V24" />
+    </At>
   );
 }
 
@@ -66,7 +68,7 @@ function Narration({ open }: { open: OpenGame }) {
   );
 }
 
-export function Board({ open, placing, isInstant, under, over }: BoardProps) {
+export function Board({ open, placing, isInstant, onMark, under, over }: BoardProps) {
   const app = useApp();
   const { size, turn } = open.position.value;
   const orientation = app.context.preferences.orientation.value;
@@ -76,7 +78,7 @@ export function Board({ open, placing, isInstant, under, over }: BoardProps) {
   );
   const grid = useMemo(() => <Grid layout={layout} />, [layout]);
   const element = useRef<HTMLDivElement>(null);
-  const handlers = useBoardInput(layout, () => element.current?.focus(), { isInstant });
+  const handlers = useBoardInput(layout, () => element.current?.focus(), { isInstant, onMark });
   const preview = app.preview.value;
   return (
     <LayoutContext.Provider value={layout}>
@@ -94,11 +96,13 @@ export function Board({ open, placing, isInstant, under, over }: BoardProps) {
           <Paints />
           {grid}
           <g class="layers">
+            <Ghost open={open} placing={placing} />
+            <FoulLines open={open} />
             {!preview && under}
             <Stones open={open} />
             <Forbidden open={open} />
             {preview ? <ImaginedLine line={preview} first={turn} /> : over}
-            <Pointer open={open} placing={placing} />
+            <Cursor />
           </g>
         </svg>
         <ForbiddenTip open={open} />

@@ -3,23 +3,31 @@ import { useApp } from '../ui/hooks';
 import { useLayout } from './layout';
 import { At, Stroke } from './shapes';
 
-/** Renju's forbidden points, and the lines that make the one pointed at so. */
+/** Renju's forbidden points, or the one that Black lost by. */
 export function Forbidden({ open }: { open: OpenGame }) {
-  const pointed = useApp().context.pointed.value;
   const ruling = open.ruling.value;
-  if (!ruling) return null;
-  const points = ruling.result ? [] : Object.keys(ruling.forbidden);
-  if (ruling.foul) points.push(ruling.foul.point);
-  const shapes = pointed && points.includes(pointed) ? ruling.shapes[pointed] : [];
+  const points = ruling && !ruling.result ? Object.keys(ruling.forbidden) : [];
+  if (ruling?.foul) points.push(ruling.foul.point);
   return (
     <g>
-      {shapes?.map((shape) => (
-        <Stroke key={shape.join()} points={shape} class="foul" />
-      ))}
       {points.map((point) => (
         <At key={point} point={point} class="forbidden">
           <path d="M-17-17L17 17M17-17L-17 17" />
         </At>
+      ))}
+    </g>
+  );
+}
+
+/** The lines that make the point that is pointed at forbidden. */
+export function FoulLines({ open }: { open: OpenGame }) {
+  const point = useApp().context.pointed.value ?? '';
+  const ruling = open.ruling.value;
+  const shapes = ruling?.result ? [] : ruling?.shapes[point];
+  return (
+    <g>
+      {shapes?.map((shape) => (
+        <Stroke key={shape.join()} points={shape} class="foul" />
       ))}
     </g>
   );

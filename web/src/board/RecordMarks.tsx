@@ -1,8 +1,9 @@
 import type { Point } from '../api/types';
+import { MARKS, type Mark } from '../model/marks';
 import type { OpenGame } from '../state/open-game';
 import { At, Caption } from './shapes';
 
-const MARKS = {
+const OUTLINES: Record<Mark, string> = {
   triangles: 'M0-26L24 16H-24z',
   squares: 'M-19-19H19V19H-19z',
   circles: 'M0-22a22 22 0 1 0 .1 0z',
@@ -10,23 +11,17 @@ const MARKS = {
 };
 const LONGEST_LABEL = 5;
 
-/** The record's own marks and labels, and where its variations go on. */
+/** The record's own marks and labels. */
 export function RecordMarks({ open }: { open: OpenGame }) {
-  const { data, children } = open.node;
+  const { data } = open.node;
   const { stones } = open.position.value;
   const ground = (point: Point) => `mark on-${stones.get(point)?.color ?? 'board'}`;
   return (
     <g>
-      {children.length > 1 &&
-        children.map(({ data: { move, side } }, i) => (
-          <At key={i} point={move ?? ''} class={`branch ${side}`}>
-            <circle r={i === 0 ? 19 : 14} />
-          </At>
-        ))}
-      {Object.entries(MARKS).flatMap(([kind, path]) =>
-        (data[kind as keyof typeof MARKS] ?? []).map((point) => (
+      {MARKS.flatMap((kind) =>
+        (data[kind] ?? []).map((point) => (
           <At key={kind + point} point={point} class={ground(point)}>
-            <path d={path} />
+            <path d={OUTLINES[kind]} />
           </At>
         )),
       )}
@@ -34,6 +29,21 @@ export function RecordMarks({ open }: { open: OpenGame }) {
         <At key={point} point={point} class={ground(point)}>
           {!stones.has(point) && <circle r={34} />}
           <Caption text={[...text].slice(0, LONGEST_LABEL).join('')} />
+        </At>
+      ))}
+    </g>
+  );
+}
+
+/** Where the variations go on from here. The main one has the largest dot. */
+export function Branches({ open }: { open: OpenGame }) {
+  const { children } = open.node;
+  if (children.length < 2) return null;
+  return (
+    <g>
+      {children.map(({ data: { move, side } }, i) => (
+        <At key={i} point={move ?? ''} class={`branch ${side}`}>
+          <circle r={i === 0 ? 20 : 14} />
         </At>
       ))}
     </g>

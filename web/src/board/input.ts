@@ -10,12 +10,17 @@ const STEPS: Record<string, [right: number, down: number]> = {
   ArrowDown: [0, 1],
 };
 
+interface Options {
+  isInstant?: boolean;
+  onMark?: (point: Point) => void;
+}
+
 function pointOf({ target }: Event): Point | null {
   return (target instanceof SVGElement && target.dataset.point) || null;
 }
 
 /** Turns the mouse, a finger and the keyboard into a point that is pointed at, and into moves. */
-export function useBoardInput(layout: Layout, focus: () => void, { isInstant = false }) {
+export function useBoardInput(layout: Layout, focus: () => void, { isInstant, onMark }: Options) {
   const app = useApp();
   const { pointed, preferences } = app.context;
   const isTouch = useRef(false);
@@ -32,10 +37,18 @@ export function useBoardInput(layout: Layout, focus: () => void, { isInstant = f
     onKeyDown(event: KeyboardEvent): void {
       if ((event.key !== 'Enter' && event.key !== ' ') || !pointed.value) return;
       event.preventDefault();
-      app.place(pointed.value);
+      if (event.shiftKey) onMark?.(pointed.value);
+      else app.place(pointed.value);
+    },
+    onContextMenu(event: MouseEvent): void {
+      const point = pointOf(event);
+      if (!point || !onMark) return;
+      event.preventDefault();
+      onMark(point);
     },
     onPointerDown(event: PointerEvent): void {
       isTouch.current = event.pointerType === 'touch';
+      app.preview.value = null;
     },
     onPointerMove(event: PointerEvent): void {
       if (event.pointerType !== 'touch') pointed.value = pointOf(event);

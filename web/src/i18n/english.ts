@@ -20,6 +20,12 @@ const fouls: Record<Foul, string> = {
 const count = (n: number, noun: string): string =>
   `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
 
+/** A point's name stays in lower case. */
+function sentence(phrase: string): string {
+  const text = phrase.replace(/^[a-z](?![a-z]?\d)/, (first) => first.toUpperCase());
+  return text.endsWith('…') ? text.replace(/ …$/, '…') : `${text}.`;
+}
+
 export const english = {
   locale: 'en',
   sides,
@@ -91,12 +97,16 @@ export const english = {
   },
   play: {
     you: 'You',
+    engine: (level: string) => (level === 'classic' ? 'Classic FS05' : `Engine, level ${level}`),
     player: (n: number) => `Player ${n}`,
     level: (level: string) => (level === 'classic' ? 'Classic (FS05)' : `Level ${level}`),
     engineName: (level: string) => `fivefold ${level === 'classic' ? level : `level ${level}`}`,
     clock: (side: Color) => `${sides[side]}’s clock`,
     yourMove: 'Your move',
     firstMove: 'Place a stone to begin.',
+    lastMove: (side: Color, move: Point) =>
+      `${sides[side]} ${move === 'pass' ? 'passed' : `played ${move}`}.`,
+    change: 'Choose another rule, level or side',
     thinking: 'The engine is thinking…',
     youWin: 'You win',
     endings: {
@@ -145,8 +155,8 @@ export const english = {
     starting: 'Searching…',
     effort: (depth: number, nodes: string) => `Depth ${depth} · ${nodes} nodes`,
     winsIn: (side: Color, n: number) => `${sides[side]} wins in ${n}`,
-    winIn: (n: number) => `W${n}`,
-    lossIn: (n: number) => `L${n}`,
+    winIn: (n: number) => `M${n}`,
+    lossIn: (n: number) => `−M${n}`,
     deeper: 'Go deeper',
     lines: 'Number of lines',
     lineCount: (n: number) => count(n, 'line'),
@@ -226,8 +236,7 @@ export const english = {
       'missed-win': 'Missed win',
       blunder: 'Blunder',
     },
-    reason: ({ reason }: MoveReview) =>
-      `${reason.replace(/^[a-z](?![a-z]?\d)/, (first) => first.toUpperCase())}.`,
+    reason: ({ reason }: MoveReview) => sentence(reason),
     better: 'Better',
     follows: 'What follows',
     pickMove: 'Click the graph or a mistake, or step through the game.',
@@ -264,7 +273,7 @@ export const english = {
     none: 'Every game that you play or open is saved here.',
     search: 'Search',
     noMatch: 'No game matches.',
-    untitled: 'Analysis',
+    untitled: 'Untitled',
     unfinished: 'Unfinished',
     unreadable: 'Cannot be read',
     resume: 'Play on',
@@ -316,6 +325,7 @@ export const english = {
       ends: 'First and last move',
       type: 'Play a point by its name',
       cursor: 'Choose a point, then Enter',
+      mark: 'Mark that point, as a right click does',
     },
   },
 };

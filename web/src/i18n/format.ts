@@ -12,7 +12,7 @@ export function movesToWin(plies: number): number {
   return Math.ceil(Math.abs(plies) / 2);
 }
 
-/** "63" and the unit, or "W5" for a forced win. */
+/** "63" and the unit, or "M5" for a forced win. */
 export function lineScore(texts: Texts, { win_rate, win_in }: Line, unit = ''): string {
   if (win_in === null) return percent(win_rate) + unit;
   return (win_in > 0 ? texts.analyse.winIn : texts.analyse.lossIn)(movesToWin(win_in));

@@ -115,18 +115,26 @@ export function gameFromPosition({
   const isSetUp = black.length + white.length > 0 || turn === 'white';
   const root = addNode(null, isSetUp ? { black, white, turn } : {});
   addLine(root, moves ?? [], turn);
-  const details = { black: '', white: '', title: '', event: '', date: '', result: null };
+  const details = {
+    black: '',
+    white: '',
+    title: '',
+    event: '',
+    date: '',
+    result: null,
+    opening_moves: 0,
+  };
   return { rule, size, root, details };
 }
 
 export function gameFromDocument(document: GameDocument): Game {
-  const { rule, size, black, white, title, event, date, result } = document;
+  const { rule, size, black, white, title, event, date, result, opening_moves } = document;
   const nodes: GameNode[] = [];
   for (const { parent, ...data } of document.nodes) {
     nodes.push(addNode(nodes[parent ?? nodes.length - 1] ?? null, data));
   }
   const root = nodes[0] ?? addNode(null, {});
-  return { rule, size, root, details: { black, white, title, event, date, result } };
+  return { rule, size, root, details: { black, white, title, event, date, result, opening_moves } };
 }
 
 /** Of the whole tree, or of those nodes only. */

@@ -140,17 +140,18 @@ export class App {
     this.playMatch(this.freshMatch(position, opponent));
   }
 
-  /** Goes on with a game that was played here. False for any other. */
-  resume(open: OpenGame): boolean {
+  /** Makes a game that was played here the one in Play. False for any other. */
+  adopt(open: OpenGame): boolean {
+    if (open === this.match.value.open) return true;
     const state = matchNote.read(open.game.root);
-    if (open === this.match.value.open) this.showGame(open, 'play');
-    else if (state) this.playMatch(new Match(this.context, open, state));
+    if (state) this.match.value = new Match(this.context, open, state);
     return state !== null;
   }
 
   /** A game that is open already is not read again. */
   async load(id: string): Promise<OpenGame> {
-    const known = [this.match.value.open, this.study.value].find((open) => open.id === id);
+    const held = [this.match.value.open, this.study.value, this.reviewer.job.value?.open];
+    const known = held.find((open) => open?.id === id);
     if (known) return known;
     const { game, revision } = await this.context.api.game(id);
     const saver = new Saver(this.context, { id, revision });

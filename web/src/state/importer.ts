@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { GameDocument, GameSummary, Imported, Rule } from '../api/types';
+import { headingOf } from '../i18n/format';
 import type { Context } from './context';
 
 /** As the server's. */
@@ -37,7 +38,7 @@ export class Importer {
     const imported = await this.context.api.import(body, query);
     const { total, games } = imported;
     if (total > 1) this.collection.value = { body, query, total, games };
-    else this.deliver(imported);
+    else this.deliver(imported, query);
   }
 
   async listMore(collection: Collection): Promise<void> {
@@ -51,10 +52,11 @@ export class Importer {
   async pick({ body, query }: Collection, index: number): Promise<void> {
     this.collection.value = null;
     const place = { game: `${index + 1}`, skip: `${index}` };
-    this.deliver(await this.context.api.import(body, { ...query, ...place }));
+    this.deliver(await this.context.api.import(body, { ...query, ...place }), query);
   }
 
-  private deliver({ game, games, warnings }: Imported): void {
+  private deliver({ game, games, warnings }: Imported, { name }: Source['query']): void {
+    if (!headingOf(game)) game.title = name ?? '';
     this.context.dismiss();
     this.onGame(game, games[0]);
     if (warnings[0])

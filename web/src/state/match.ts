@@ -70,7 +70,7 @@ export class Match {
     if (state.engine) {
       details[state.engine] = play.engineName(state.level);
       details[opponent(state.engine)] = play.you;
-    } else if (state.swap2) {
+    } else {
       [details.black, details.white] = [play.player(1), play.player(2)];
     }
     return new Match(context, open, state);
@@ -110,6 +110,7 @@ export class Match {
       { swap2: null, fixed: played, engine: engine && swaps ? opponent(engine) : engine },
       () => {
         const { details } = this.open.game;
+        details.opening_moves = played;
         if (swaps) [details.black, details.white] = [details.white, details.black];
       },
     );

@@ -51,10 +51,12 @@ export class Reviewer {
     const { game } = open;
     const moves = mainMoves(game);
     this.progress.value = 0;
-    open.annotate(() => {
-      summaryNote.erase(game.root);
-      for (const node of moves) reviewNote.erase(node);
-    });
+    // A whole review stays until a deeper one replaces it.
+    if (!this.isReviewed(open))
+      open.annotate(() => {
+        summaryNote.erase(game.root);
+        for (const node of moves) reviewNote.erase(node);
+      });
     try {
       const request = {
         game: documentOf(game, lineFrom(game.root)),

@@ -1,9 +1,12 @@
 import { effect, signal } from '@preact/signals';
+import { ApiError } from '../api/connection';
 import { type Address, AddressError, formatAddress, parseAddress } from '../model/address';
 import { follow } from '../model/game';
 import type { App } from './app';
+import type { OpenGame } from './open-game';
 import { Saver } from './saver';
 
+const NOT_FOUND = 404;
 /** Browsers refuse a page that rewrites its URL much more often. */
 const REWRITE_MS = 350;
 
@@ -63,15 +66,22 @@ export class Router {
     this.isFollowing.value = false;
   }
 
+  /** A link from another machine names a game that is not here, but it has the position too. */
+  private async find(id: string, hasPosition: boolean): Promise<OpenGame | null> {
+    try {
+      return await this.app.load(id);
+    } catch (error) {
+      if (hasPosition && error instanceof ApiError && error.status === NOT_FOUND) return null;
+      throw error;
+    }
+  }
+
   private async open({ view, game, position, puzzle }: Address): Promise<void> {
     const { app } = this;
     if (view === 'practise') await app.practice.enter(puzzle);
-    // A link from another machine names a game that is not here, but has its position.
-    const open = game
-      ? await app.load(game).catch((error) => (position ? null : Promise.reject(error)))
-      : null;
+    const open = game ? await this.find(game, position !== undefined) : null;
     if (open) {
-      if (view === 'play' && app.resume(open)) return;
+      if (app.adopt(open) && view === 'play') return app.showGame(open, view);
       if (position) open.goTo(follow(open.game.root, position.moves ?? []));
       app.showGame(open, view === 'play' ? 'analyse' : view);
     } else if (!position) {

@@ -46,6 +46,7 @@ export class Saver {
   private unsaved: string[] = [];
   /** Whether the user made any of those changes. */
   private matters = false;
+  private readonly askBeforeLeaving = (event: Event): void => event.preventDefault();
 
   constructor(
     private readonly context: Context,
@@ -122,6 +123,9 @@ export class Saver {
 
   private keepDraft(): void {
     const draft: Draft = { id: this.id.value, revision: this.revision, unsaved: this.unsaved };
-    writeStored(this.draftKey, this.matters && this.unsaved.length > 0 ? draft : null);
+    const isNeeded = this.matters && this.unsaved.length > 0;
+    const isKept = writeStored(this.draftKey, isNeeded ? draft : null);
+    if (isNeeded && !isKept) addEventListener('beforeunload', this.askBeforeLeaving);
+    else removeEventListener('beforeunload', this.askBeforeLeaving);
   }
 }

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { VIEWS } from '../model/address';
 import { Dialog } from '../ui/Dialog';
 import { useApp, useTexts } from '../ui/hooks';
@@ -71,6 +72,9 @@ function TopBar() {
 export function Page() {
   const { context, dialog, importer } = useApp();
   const View = PAGES[context.view.value];
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [View]);
   const collection = importer.collection.value;
   // A dialog covers the page, so it shows the notices itself.
   const Overlay = dialog.value ? DIALOGS[dialog.value] : NoticeBar;

@@ -9,6 +9,7 @@ const KEYS = [
   ['ends', ['Home', 'End']],
   ['type', ['h', '8', 'Enter']],
   ['cursor', ['Shift', '←↑↓→']],
+  ['mark', ['Shift', 'Enter']],
 ] as const;
 
 export function SettingsDialog() {

@@ -1,4 +1,5 @@
-import { RecordMarks } from '../../board/RecordMarks';
+import { Branches, RecordMarks } from '../../board/RecordMarks';
+import { cycleMark } from '../../model/marks';
 import { emptyBoard } from '../../model/position';
 import { isInPlay, type OpenGame } from '../../state/open-game';
 import { Button } from '../../ui/Button';
@@ -58,7 +59,13 @@ export function AnalyseView() {
     <Table
       open={open}
       placing={open.position.value.turn}
-      under={<OverlayLayer open={open} />}
+      onMark={(point) => open.edit(() => cycleMark(open.node, point))}
+      under={
+        <>
+          <Branches open={open} />
+          <OverlayLayer open={open} />
+        </>
+      }
       over={<RecordMarks open={open} />}
       gauge={<EvaluationBar open={open} />}
     >

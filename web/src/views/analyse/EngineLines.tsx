@@ -1,3 +1,4 @@
+import type { Line } from '../../api/types';
 import { compact, lineScore, movesToWin, percent } from '../../i18n/format';
 import { opponent } from '../../model/notation';
 import type { App } from '../../state/app';
@@ -8,7 +9,7 @@ import { useApp } from '../../ui/hooks';
 import { LineMoves } from '../shared/LineMoves';
 
 const LINE_COUNTS = [1, 2, 3, 5, 8];
-const MOST_MOVES = 20;
+const MOST_MOVES = 14;
 
 function wording({ context, analyser }: App, open: OpenGame): [headline: string, detail?: string] {
   const { texts, preferences, info } = context;
@@ -42,6 +43,10 @@ export function EngineLines({ open }: { open: OpenGame }) {
   const { engineOn, lines } = context.preferences;
   const [headline, detail] = wording(app, open);
   const { turn } = open.position.value;
+  // A finger cannot hover, so a tap on the score shows the line too.
+  const show = (line: Line): void => {
+    preview.value = line.pv.slice(0, MOST_MOVES);
+  };
   // Empty rows keep the panel still while a new search starts.
   const rows = Array.from(
     { length: engineOn.value ? lines.value : 0 },
@@ -91,14 +96,15 @@ export function EngineLines({ open }: { open: OpenGame }) {
           <li key={i}>
             {line && (
               <>
-                <b
+                <button
+                  type="button"
                   class={`score ${turn}`}
-                  onPointerEnter={() => {
-                    preview.value = line.pv;
-                  }}
+                  tabIndex={-1}
+                  onPointerEnter={() => show(line)}
+                  onClick={() => show(line)}
                 >
                   {lineScore(texts, line, '%')}
-                </b>
+                </button>
                 <LineMoves
                   line={line.pv.slice(0, MOST_MOVES)}
                   onPlay={(moves) => open.play(...moves)}

@@ -48,7 +48,8 @@ export function GameRow({ game, onDelete }: { game: SavedGame; onDelete: () => v
     );
   }
   const playOn = (open: OpenGame): void => {
-    if (!app.resume(open)) app.playFrom(open.position.value.document);
+    if (app.adopt(open)) app.showGame(open, 'play');
+    else app.playFrom(open.position.value.document, 'engine');
   };
   return (
     <li>

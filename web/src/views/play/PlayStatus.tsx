@@ -4,10 +4,11 @@ import { COLORS, opponent } from '../../model/notation';
 import type { Match } from '../../state/match';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
+import { DialogButton } from '../shared/DialogButton';
 
 function wording(match: Match, texts: Texts): [headline: string, detail?: string] {
   const { play } = texts;
-  const { ending, engine, swap2, played } = match.state.value;
+  const { ending, engine, swap2 } = match.state.value;
   const { details } = match.open.game;
   const actor = match.actor.value;
   if (!actor) {
@@ -16,12 +17,14 @@ function wording(match: Match, texts: Texts): [headline: string, detail?: string
     const isWon = engine && result === opponent(engine);
     return [isWon ? play.youWin : texts.result(result), play.endings[ending ?? 'board']];
   }
-  if (match.isEnginesTurn.value) return [play.thinking];
+  const { move, side } = match.head.value.data;
+  const last = move && side && play.lastMove(side, move);
+  if (match.isEnginesTurn.value) return [play.thinking, last];
   if (swap2) return [engine ? 'Swap2' : `Swap2 · ${details[actor]}`, play.swap2[swap2]];
   const headline = engine ? play.yourMove : texts.toMove(actor);
   const hint = match.hint.value?.node === match.head.value ? match.hint.value : null;
   if (hint) return [headline, hint.move ? play.hintIs(hint.move) : texts.analyse.starting];
-  return [headline, played === 0 ? play.firstMove : undefined];
+  return [headline, last ?? play.firstMove];
 }
 
 /** Whose turn it is or how the game ended, with the choices that go with it. */
@@ -36,6 +39,9 @@ export function PlayStatus({ match }: { match: Match }) {
         <h2>{headline}</h2>
         <p class="note">{detail}</p>
       </div>
+      {state.played === 0 && (
+        <DialogButton icon="settings" label={texts.play.change} opens="newGame" />
+      )}
       {state.ending && app.reviewer.canReview(match.open) && (
         <Button
           kind="primary"

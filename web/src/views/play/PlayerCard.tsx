@@ -31,7 +31,7 @@ export function PlayerCard({ match, color }: Props) {
   return (
     <div class={match.actor.value === color ? 'player active' : 'player'}>
       {swap2 ? <span class="disc undecided" /> : <Disc color={color} />}
-      <b>{color === engine ? play.level(level) : person}</b>
+      <b>{color === engine ? play.engine(level) : person}</b>
       {!swap2 && <span class="unseen">{sides[color]}</span>}
       {clock && <ClockFace match={match} color={color} />}
     </div>

@@ -25,7 +25,7 @@ export function PractiseView() {
       }
     >
       {attempt && <PuzzleTask attempt={attempt} />}
-      <section>
+      <section class="puzzle-source">
         <Segments
           isBare
           label={words.set}

@@ -66,12 +66,18 @@ export function ReviewView() {
       gauge={<EvaluationBar open={open} />}
     >
       <GameHeading open={open} hasNames />
-      <section class="stack tight">
+      <section>
         <WinRateGraph open={open} />
+      </section>
+      <section
+        class={
+          mayStart && reviewer.isReviewed(open) ? 'review-work stack done' : 'review-work stack'
+        }
+      >
         <Work open={open} />
       </section>
-      <MoveCard open={open} shownLine={shownLine} onShow={setShownLine} />
       <ErrorList open={open} />
+      <MoveCard open={open} shownLine={shownLine} onShow={setShownLine} />
       <div class="tools">
         <DialogButton kind="tool" icon="folder" label={review.another} opens="open" />
         <Button

@@ -4,7 +4,7 @@ import type { OpenGame } from '../../state/open-game';
 import { useTexts } from '../../ui/hooks';
 
 const WIDTH = 360;
-const HEIGHT = 112;
+const HEIGHT = 100;
 /** Room for a dot at either extreme. */
 const INSET = 5;
 

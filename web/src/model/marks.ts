@@ -1,0 +1,12 @@
+import type { Point } from '../api/types';
+import type { GameNode } from './game';
+
+export const MARKS = ['circles', 'triangles', 'squares', 'crosses'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** Gives the point the next kind of mark, and none after the last. */
+export function cycleMark({ data }: GameNode, point: Point): void {
+  const next = MARKS[MARKS.findIndex((kind) => data[kind]?.includes(point)) + 1];
+  for (const kind of MARKS) data[kind] = data[kind]?.filter((other) => other !== point);
+  if (next) data[next] = [...(data[next] ?? []), point];
+}
