@@ -13,6 +13,7 @@ namespace fivefold::server {
 namespace {
 
 constexpr int kApiVersion = 1;
+constexpr std::chrono::seconds kLongestRecordWait(3);
 
 Response page_file(std::string_view name, const std::string& type) {
   const std::string_view bytes = embedded_file(name);
@@ -83,6 +84,13 @@ Response dispatch(Api& api, const Request& request) {
 }
 
 }  // namespace
+
+std::unique_lock<std::timed_mutex> Api::lock_records() {
+  // By the system clock, whose waits ThreadSanitizer understands.
+  std::unique_lock lock(record_work, std::chrono::system_clock::now() + kLongestRecordWait);
+  if (!lock) throw HttpError(Status::kBusy, "busy: other records are being read or written");
+  return lock;
+}
 
 Response respond(Api& api, const Request& request) {
   try {

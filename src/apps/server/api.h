@@ -29,7 +29,10 @@ struct Api {
   Library library;
   EnginePool engines;
   // Held while a record or proof is read or written, since a short file can hold a large tree.
-  std::mutex record_work;
+  std::timed_mutex record_work;
+
+  // Throws HttpError rather than wait long.
+  [[nodiscard]] std::unique_lock<std::timed_mutex> lock_records();
 };
 
 // Any request of docs/http-api.md, from any thread. A failure is a response too.

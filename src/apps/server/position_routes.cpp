@@ -68,7 +68,7 @@ Response post_policy(Api& api, const Request& request) {
 }
 
 Response post_proof_answer(Api& api, const Request& request) {
-  const std::lock_guard lock(api.record_work);
+  const auto lock = api.lock_records();
   const Fields fields = Fields::parse(request.body);
   const std::optional<Point> move =
       proof_answer(read_proof(fields.required_text("proof")), fields.points("moves"));

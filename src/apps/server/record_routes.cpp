@@ -37,7 +37,7 @@ Json summary_of(const Library& library, const Library::Entry& entry) {
 
 Response get_games(Api& api, const Request& request) {
   const std::size_t skipped = query_of(request).count("skip").value_or(0);
-  const std::lock_guard lock(api.record_work);
+  const auto lock = api.lock_records();
   const std::vector<Library::Entry> entries = api.library.list();
   Json games = Json::array();
   for (std::size_t i = skipped; i < entries.size() && games.size() < kListedAtOnce; ++i) {
@@ -48,13 +48,13 @@ Response get_games(Api& api, const Request& request) {
 }
 
 Response get_game(Api& api, const Request& request) {
-  const std::lock_guard lock(api.record_work);
+  const auto lock = api.lock_records();
   const Library::Saved saved = api.library.load(id_in(request));
   return json_response({{"revision", saved.revision}, {"game", document_of(saved.game)}});
 }
 
 Response put_game(Api& api, const Request& request) {
-  const std::lock_guard lock(api.record_work);
+  const auto lock = api.lock_records();
   const Fields fields = Fields::parse(request.body, Fields::kGameValues);
   const GameRecord game = game_from(fields.required_object("game"));
   const std::string revision = api.library.save(id_in(request), game, fields.text("revision"));
@@ -73,7 +73,7 @@ Response post_import(Api& api, const Request& request) {
   if (const auto size = query.text("size")) options.size = parse_size(*size);
   options.encoding = query.text("encoding");
 
-  const std::lock_guard lock(api.record_work);
+  const auto lock = api.lock_records();
   RecordFile file = read_record(request.body, query.text("name").value_or("the record"), options);
   const auto total = static_cast<int>(file.games.size());
   Json game = document_of(file.games[query.integer("game", 1, total).value_or(1) - 1]);
@@ -87,7 +87,7 @@ Response post_import(Api& api, const Request& request) {
 }
 
 Response post_export(Api& api, const Request& request) {
-  const std::lock_guard lock(api.record_work);
+  const auto lock = api.lock_records();
   const Fields fields = Fields::parse(request.body, Fields::kGameValues);
   const GameRecord game = game_from(fields.required_object("game"));
   WrittenRecord written =

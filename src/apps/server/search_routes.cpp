@@ -131,7 +131,7 @@ Response post_solve(Api& api, const Request& request) {
 }
 
 Response post_review(Api& api, const Request& request) {
-  std::unique_lock lock(api.record_work);
+  auto lock = api.lock_records();
   const Fields fields = Fields::parse(request.body, Fields::kGameValues);
   const GameRecord game = game_from(fields.required_object("game"));
   lock.unlock();
