@@ -68,6 +68,7 @@ export class Tab {
     this.page = page;
     this.server = server;
     page.setDefaultTimeout(PATIENCE_MS);
+    page.removeAllListeners('pageerror').removeAllListeners('console');
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()));
   }

@@ -43,15 +43,19 @@ scenario('two people play Renju, where a forbidden point says why', async (tab) 
   await tab.read('White wins');
 });
 
-scenario('a player whose time runs out loses', async (tab) => {
-  await tab.page.clock.install();
-  await tab.open();
-  await tab.newGame('Two people', ['Minutes each', '1']);
-  await tab.place('h8');
-  await tab.page.clock.fastForward(61_000);
-  await tab.read('Black wins');
-  await tab.read('On time.');
-});
+scenario(
+  'a player whose time runs out loses',
+  async (tab) => {
+    await tab.page.clock.install();
+    await tab.open();
+    await tab.newGame('Two people', ['Minutes each', '1']);
+    await tab.place('h8');
+    await tab.page.clock.fastForward(61_000);
+    await tab.read('Black wins');
+    await tab.read('On time.');
+  },
+  { profile: {} },
+);
 
 scenario('Swap2 hands the choice to and fro', async (tab) => {
   await tab.open();
@@ -82,5 +86,12 @@ scenario(
     assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 375);
     await tab.see('html[data-theme=dark][lang=zh-CN]');
   },
-  { locale: 'zh-CN', colorScheme: 'dark', hasTouch: true, viewport: { width: 375, height: 740 } },
+  {
+    profile: {
+      locale: 'zh-CN',
+      colorScheme: 'dark',
+      hasTouch: true,
+      viewport: { width: 375, height: 740 },
+    },
+  },
 );

@@ -16,7 +16,7 @@ scenario('a reload loses no move, and the game goes on', async (tab) => {
 
 scenario(
   'a killed server loses no move, even one made while it was gone',
-  async (tab, newTab) => {
+  async (tab) => {
     await tab.open();
     await tab.newGame('Two people');
     await tab.place('h8 h9');
@@ -26,19 +26,18 @@ scenario(
     await tab.place('i9');
     await tab.read('The server is not answering');
     const { hash } = new URL(tab.page.url());
-    await tab.page.close();
+    await tab.page.goto('about:blank');
 
     await tab.server.start();
-    const next = await newTab();
-    await next.open(hash);
-    await next.waitForStones(3);
-    await next.point('a1').hover();
-    await next.see('.ghost');
-    await next.server.kill();
-    await next.place('j10');
-    await next.server.start();
-    await next.saved();
-    assert.deepEqual(next.server.files().map(movesIn), [';B[hh];W[hg];B[ig];W[jf]']);
+    await tab.open(hash);
+    await tab.waitForStones(3);
+    await tab.point('a1').hover();
+    await tab.see('.ghost');
+    await tab.server.kill();
+    await tab.place('j10');
+    await tab.server.start();
+    await tab.saved();
+    assert.deepEqual(tab.server.files().map(movesIn), [';B[hh];W[hg];B[ig];W[jf]']);
   },
   { expected: /net::ERR_/ },
 );

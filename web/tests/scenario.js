@@ -2,29 +2,41 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchBrowser, Server, Tab } from './harness.js';
 
+const USUAL = { locale: 'en', viewport: { width: 1000, height: 680 }, reducedMotion: 'reduce' };
+
 const browser = await launchBrowser();
+// A new window costs more than most scenarios, so they take turns in one.
+const shared = await browser.newContext(USUAL);
 let unfinished = 0;
 
+/** Leaves the tab on a quiet page, and nothing in the browser's storage. */
+async function tidy(page, server) {
+  await page.goto(`${server.url}icon.svg`);
+  await page.evaluate(() => localStorage.clear());
+}
+
 /**
- * A test with a server and a browser profile of its own, which fails on any console error.
- * `expected` matches those that the browser itself logs for a refusal that the test provokes.
+ * A test with a server of its own, which fails on any console error. `expected` matches those that
+ * the browser itself logs for a refusal that the test provokes. With a `profile` of Playwright's
+ * options, it gets a window of its own too.
  */
-export function scenario(name, body, { expected, ...options } = {}) {
+export function scenario(name, body, { expected, profile } = {}) {
   unfinished++;
   test(name, async () => {
     const server = await new Server().start();
-    const profile = await browser.newContext({ locale: 'en', ...options });
-    const tabs = [];
+    const context = profile ? await browser.newContext({ ...USUAL, ...profile }) : shared;
+    const tabs = [new Tab(context.pages()[0] ?? (await context.newPage()), server)];
     const newTab = async () => {
-      tabs.push(new Tab(await profile.newPage(), server));
+      tabs.push(new Tab(await context.newPage(), server));
       return tabs.at(-1);
     };
     try {
-      await body(await newTab(), newTab);
+      await body(tabs[0], newTab);
       const errors = tabs.flatMap((tab) => tab.errors).filter((error) => !expected?.test(error));
       assert.deepEqual(errors, []);
+      for (const page of context.pages().slice(1)) await page.close();
+      await (profile ? context.close() : tidy(context.pages()[0], server));
     } finally {
-      await profile.close();
       await server.dispose();
       // Node 18 runs no `after` hook while the browser keeps the process alive.
       if (--unfinished === 0) await browser.close();

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { scenario } from './scenario.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
-// White's sixth move leaves an open three alone.
-const GAME = `(;GM[4]SZ[15]PB[${MARKUP}]PW[W];B[hh]C[${MARKUP}];W[hg];B[ih];W[ig];B[jh];W[aa]
-  ;B[kh];W[lh];B[gh])`;
+// White is well ahead, until move 6 leaves an open three alone.
+const GAME = `(;GM[4]SZ[15]PB[${MARKUP}]PW[W];B[co]C[${MARKUP}];W[hh];B[do];W[hg];B[eo];W[aa]
+  ;B[fo];W[go];B[bo])`;
 
 scenario('a dropped record is reviewed, and a mistake is tried again', async (tab) => {
   const { page } = tab;
@@ -23,12 +23,12 @@ scenario('a dropped record is reviewed, and a mistake is tried again', async (ta
   await page.reload();
   await page.locator('.game-list').getByRole('button', { name: 'Review' }).click();
   await page.getByRole('button', { name: /Move 6, White a15/ }).click();
-  await tab.read(/open three h8–j8/);
+  await tab.read(/open three c1–e1/);
   await tab.see('.imagined.white');
   await tab.press('Try again from here');
   await tab.read('Your move');
   await tab.waitForStones(5);
-  await tab.place('k8');
+  await tab.place('f1');
   await tab.waitForStones(7);
 });
 
@@ -78,7 +78,7 @@ scenario('a puzzle from a saved game takes any winning move, and no other', asyn
   await tab.press('Find puzzles in my games');
   await tab.read('Found 1 puzzle.');
   await tab.point('o1').click();
-  await tab.read('That move loses.');
+  await tab.read('Try another.');
   await tab.waitForStones(15);
   await tab.press('Hint');
   await tab.see('.ring.hint');
