@@ -4,6 +4,7 @@
 #include <httplib.h>
 
 #include <thread>
+#include <utility>
 
 #include "game/error.h"
 #include "server/guard.h"
