@@ -50,4 +50,5 @@ if(WIN32)
 else()
   # glibc stays shared, since it loads its converters of text at run time.
   add_link_options(-static-libstdc++ -static-libgcc)
+  set(FIVEFOLD_RUNTIME_SOURCES ${CMAKE_CURRENT_LIST_DIR}/arc4random.c)
 endif()

@@ -3,7 +3,7 @@
 # Makes and installs a program from main.cpp and the current folder's module, with the man page and
 # the shell completion that the program itself prints.
 function(fivefold_program name module)
-  add_executable(${name} main.cpp)
+  add_executable(${name} main.cpp ${FIVEFOLD_RUNTIME_SOURCES})
   target_link_libraries(${name} PRIVATE fivefold_${module})
   target_compile_options(${name} PRIVATE ${FIVEFOLD_WARNINGS})
   add_dependencies(programs ${name})

@@ -9,7 +9,7 @@ list(APPEND parts ${FIVEFOLD_BUNDLED})
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 set(needs fmt::fmt hwy::hwy pugixml::pugixml fivefold::lz4 Iconv::Iconv Threads::Threads)
 
-add_library(libfivefold SHARED ${objects})
+add_library(libfivefold SHARED ${objects} ${FIVEFOLD_RUNTIME_SOURCES})
 target_link_libraries(libfivefold PRIVATE ${needs})
 # Hidden visibility alone would still export instances of the standard library's templates.
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
