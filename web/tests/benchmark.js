@@ -8,7 +8,7 @@ import { largeLibrary, launchBrowser, Server, Tab } from './harness.js';
 const MOVES = 'h8 i9 j8 i8 i7 h6 g9 j6 i6 h7 a1 a15 o1 o15 a8 o8'.split(' ');
 const STEPS = 200;
 const CLIENTS = 50;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 function spread(times) {
   const sorted = [...times].sort((a, b) => a - b);

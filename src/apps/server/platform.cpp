@@ -14,6 +14,9 @@
 #include <spawn.h>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef __APPLE__
 extern char** environ;
 #endif
@@ -79,6 +82,12 @@ void open_in_browser(const std::string& url) {
   if (std::getenv("DISPLAY") != nullptr || std::getenv("WAYLAND_DISPLAY") != nullptr) {
     start_detached("xdg-open", url);
   }
+#endif
+}
+
+void return_freed_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
 #endif
 }
 

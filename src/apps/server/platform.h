@@ -12,4 +12,7 @@ namespace fivefold::server {
 // Does nothing without a display, where a text browser would take over the terminal.
 void open_in_browser(const std::string& url);
 
+// glibc keeps freed memory apart for each thread, so large requests would add up.
+void return_freed_memory();
+
 }  // namespace fivefold::server

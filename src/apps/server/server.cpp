@@ -8,6 +8,7 @@
 
 #include "game/error.h"
 #include "server/guard.h"
+#include "server/platform.h"
 
 namespace fivefold::server {
 namespace {
@@ -17,6 +18,7 @@ constexpr int kPortsToTry = 10;
 constexpr int kLastPort = 65535;
 // For the bodies of all requests in progress.
 constexpr std::size_t kMostHeldBytes = 2 * kMaxRequestBytes;
+constexpr std::size_t kLargeBytes = std::size_t{64} << 10;
 // A refused body is read this far, since most clients listen only once they have sent it all.
 constexpr std::size_t kMostDrainedBytes = 4 * kMaxRequestBytes;
 
@@ -169,10 +171,13 @@ class Server::Listener : httplib::Server {
           from.has_header("Origin") ? std::optional<std::string_view>(origin) : std::nullopt,
           host_);
       HeldBytes held(held_bytes_);
-      return respond(api_, {from.method == "HEAD" ? "GET" : from.method,
+      const Request request{from.method == "HEAD" ? "GET" : from.method,
                             from.path,
                             reader != nullptr ? read_body(from, *reader, held) : "",
-                            {from.params.begin(), from.params.end()}});
+                            {from.params.begin(), from.params.end()}};
+      Response response = respond(api_, request);
+      if (request.body.size() + response.body.size() > kLargeBytes) return_freed_memory();
+      return response;
     } catch (...) {
       return current_error_response();
     }

@@ -7,14 +7,16 @@ import type { Context } from './context';
 import { isInPlay, type OpenGame } from './open-game';
 
 const USUAL_SECONDS = 20;
-/** Holding an arrow key starts no searches. */
-const SETTLE_MS = 35;
+/** A position that follows another this soon waits as long, so a held arrow key starts no search. */
+const SETTLE_MS = 80;
 
 /** Searches the position on the analysis board, whenever it changes. */
 export class Analyser {
   readonly isSearching = signal(false);
   private readonly latest = signal<{ node: GameNode; analysis: Analysis } | null>(null);
   private readonly deepened = signal<GameNode | null>(null);
+
+  private askedAt = 0;
 
   /** `subject` is null while nothing is to be analysed. */
   constructor(
@@ -64,15 +66,18 @@ export class Analyser {
       if (!best || (best.win_in === null && depth <= (evaluationNote.read(node)?.depth ?? 0)))
         return;
       const black = Number(forBlack(best.win_rate, turn).toFixed(4));
-      open.annotate(() => evaluationNote.write(node, { black, depth }));
+      evaluationNote.write(node, { black, depth });
+      open.saveQuietly();
     };
     const stop = (): void => {
       this.isSearching.value = false;
     };
+    const isHurried = performance.now() - this.askedAt < SETTLE_MS;
+    this.askedAt = performance.now();
     this.isSearching.value = true;
     abort.addEventListener('abort', stop);
     try {
-      await pause(SETTLE_MS, abort);
+      if (isHurried) await pause(SETTLE_MS, abort);
       show(await this.context.api.analyze({ position: document, lines, time }, abort, show));
     } finally {
       if (!abort.aborted) stop();

@@ -118,6 +118,11 @@ export class OpenGame {
   annotate(change: () => void): void {
     change();
     this.notes.value++;
+    this.saveQuietly();
+  }
+
+  /** For such a change that nothing needs to be redrawn for. */
+  saveQuietly(): void {
     clearTimeout(this.quietSave);
     if (this.id === null || this.nodeCount.value > MOST_NODES_SAVED_QUIETLY) return;
     this.quietSave = setTimeout(() => this.saver?.refresh(documentOf(this.tree)), QUIET_SAVE_MS);
