@@ -8,7 +8,8 @@ namespace fivefold::server {
 namespace {
 
 constexpr std::size_t kSolverBytes = std::size_t{256} << 20;
-// Long enough for a search whose client has just left to wind up.
+// A search whose client has just left winds up in the first time, and on a loaded machine in the second.
+constexpr std::chrono::milliseconds kUsualWait(50);
 constexpr std::chrono::milliseconds kLongestWait(500);
 
 }  // namespace
@@ -23,19 +24,29 @@ EnginePool::EnginePool(const std::shared_ptr<const Model>& model, int seats, int
   }
 }
 
+void EnginePool::warm_up() {
+  Limits limits;
+  limits.nodes = 1;
+  Position position;
+  position.play(position.size().centre());
+  take()->engine.analyze(position, limits);
+}
+
 std::shared_ptr<Seat> EnginePool::take() {
   std::unique_lock lock(mutex_);
+  freed_.wait_for(lock, kUsualWait, [&] { return !free_.empty() && free_.back()->was_taken; });
   if (!freed_.wait_for(lock, kLongestWait, [&] { return !free_.empty(); })) {
     throw HttpError(Status::kBusy, fmt::format("busy: the limit of {} searches at once is reached",
                                                seats_.size()));
   }
   Seat* seat = free_.back();
   free_.pop_back();
+  seat->was_taken = true;
   lock.unlock();
   return {seat, [this](Seat* left) {
             const std::lock_guard guard(mutex_);
             free_.push_back(left);
-            freed_.notify_one();
+            freed_.notify_all();
           }};
 }
 

@@ -16,12 +16,16 @@ struct Seat {
 
   Engine engine;
   Solver solver;
+  bool was_taken = false;  // If not, its first search has a table to allocate.
 };
 
 // A fixed number of seats, which bounds the server's threads and memory.
 class EnginePool {
  public:
   EnginePool(const std::shared_ptr<const Model>& model, int seats, int threads);
+
+  // Makes one seat ready, so that the first search starts at once.
+  void warm_up();
 
   // The seat is free again when the last copy goes. Throws HttpError if none comes free soon.
   [[nodiscard]] std::shared_ptr<Seat> take();

@@ -99,6 +99,7 @@ class Server::Listener : httplib::Server {
  public:
   Listener(const Settings& settings, std::string host, int port)
       : api_(settings), host_(std::move(host)) {
+    api_.engines.warm_up();
     configure();
     add_handlers();
     port_ = bind_near(port);
