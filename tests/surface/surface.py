@@ -109,6 +109,8 @@ def api_calls() -> list[tuple[str, Any]]:
         ("POST /api/move", win),
         ("POST /api/swap2", {"position": {"moves": "h8 i9 g7 a1 a2"}, "nodes": 100}),
         ("POST /api/solve", {**win, "mode": "vcf"}),
+        ("POST /api/defences", {"position": {"black": "g8 h8 i8", "turn": "white"}}),
+        ("POST /api/balance", {"position": {"moves": "h8"}, "nodes": 1000}),
         ("POST /api/review", {"game": game, "time": 0.2}),
         ("GET /api/puzzles", None),
         ("POST /api/import", Path(GAME).read_bytes()),

@@ -37,18 +37,27 @@ scenario('analysis shows lines, and keeps variations and comments', async (tab) 
   assert.match(await exported('svg'), /<svg/);
 });
 
-scenario('overlays draw threats, grades with their windows, and the policy', async (tab) => {
-  await tab.open('#/analyse?black=l13h12j12i10i9&white=i13i11');
-  await tab.press('Threats');
-  await tab.see('.threat.black[data-at=k12]:has-text("3+3")');
-  await tab.press('Predict low');
-  await tab.see('.grade[data-at=j11]:has-text("108")');
-  await tab.point('j11').hover();
-  await tab.read('j11 has grade 108');
-  assert.equal(await tab.page.locator('.stroke.window').count(), 3);
-  await tab.press('Policy');
-  await tab.see('.policy.likely');
-});
+scenario(
+  'overlays draw threats, grades with their windows, the policy and defences',
+  async (tab) => {
+    await tab.open('#/analyse?black=l13h12j12i10i9&white=i13i11');
+    await tab.press('Threats');
+    await tab.see('.threat.black[data-at=k12]:has-text("3+3")');
+    await tab.press('Predict low');
+    await tab.see('.grade[data-at=j11]:has-text("108")');
+    await tab.point('j11').hover();
+    await tab.read('j11 has grade 108');
+    assert.equal(await tab.page.locator('.stroke.window').count(), 3);
+    await tab.press('Policy');
+    await tab.see('.policy.likely');
+    await tab.open('#/analyse?black=g8h8i8&turn=white');
+    await tab.press('Defences');
+    await tab.see('.defence');
+    assert.deepEqual(await tab.pointsOf('.defence'), ['f8', 'j8']);
+    await tab.press('Play the most even move');
+    await tab.see('.stone.white');
+  },
+);
 
 scenario('a position is set up and proved, and no defence holds', async (tab) => {
   await tab.open('#/analyse');

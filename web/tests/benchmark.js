@@ -61,7 +61,7 @@ async function measurePage(server) {
   const start = performance.now();
   const name = basename(path ?? 'library.sgf');
   await tab.page.setInputFiles('[type=file]', { name, buffer, mimeType: '' });
-  await tab.see('.game-heading h2');
+  await tab.page.locator('dialog').waitFor({ state: 'detached' });
   console.log(`opening the library: ${(performance.now() - start).toFixed(0)} ms`);
   await tab.saved();
   console.log(`a step in it, engine on: ${spread(await tab.page.evaluate(timeSteps, STEPS))}`);

@@ -34,6 +34,7 @@ scenario('a dropped record is reviewed, and a mistake is tried again', async (ta
 
 scenario('one game of a pasted collection is opened, and deleted', async (tab) => {
   await tab.open('#/analyse');
+  assert.equal(await tab.page.locator('.game-heading h2').count(), 0);
   await tab.press('Open');
   await tab.page.getByLabel(/paste a record/).fill('(;GM[4];B[hh])(;GM[4]GN[Second];B[aa];W[bb])');
   await tab.press('Open');

@@ -61,6 +61,8 @@ constexpr std::array kRoutes{
     Route{"POST", "/api/move", post_move},
     Route{"POST", "/api/swap2", post_swap2},
     Route{"POST", "/api/solve", post_solve},
+    Route{"POST", "/api/defences", post_defences},
+    Route{"POST", "/api/balance", post_balance},
     Route{"POST", "/api/review", post_review},
     Route{"GET", "/api/puzzles", get_puzzles},
     Route{"POST", "/api/puzzles", post_puzzles},

@@ -8,7 +8,8 @@ namespace fivefold::server {
 namespace {
 
 constexpr std::size_t kSolverBytes = std::size_t{256} << 20;
-// A search whose client has just left winds up in the first time, and on a loaded machine in the second.
+// A search whose client has just left winds up in the first time, and on a loaded machine in the
+// second.
 constexpr std::chrono::milliseconds kUsualWait(50);
 constexpr std::chrono::milliseconds kLongestWait(500);
 
@@ -26,7 +27,7 @@ EnginePool::EnginePool(const std::shared_ptr<const Model>& model, int seats, int
 
 void EnginePool::warm_up() {
   Limits limits;
-  limits.nodes = 1;
+  limits.nodes = 1000;  // Enough to touch all over the table, which is mapped lazily.
   Position position;
   position.play(position.size().centre());
   take()->engine.analyze(position, limits);

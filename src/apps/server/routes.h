@@ -20,6 +20,8 @@ Response post_analyze(Api& api, const Request& request);
 Response post_move(Api& api, const Request& request);
 Response post_swap2(Api& api, const Request& request);
 Response post_solve(Api& api, const Request& request);
+Response post_defences(Api& api, const Request& request);
+Response post_balance(Api& api, const Request& request);
 Response post_review(Api& api, const Request& request);
 Response post_puzzles(Api& api, const Request& request);
 

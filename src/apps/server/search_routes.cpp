@@ -46,6 +46,14 @@ Limits limits_in(const Fields& fields, const Api& api) {
   return limits;
 }
 
+SolveOptions solve_options_in(const Fields& fields, const Api& api, const char* usual_mode) {
+  SolveOptions options;
+  options.mode = parse_solve_mode(fields.text("mode").value_or(usual_mode));
+  options.seconds = seconds_in(fields, api, 10);
+  options.nodes = nodes_in(fields);
+  return options;
+}
+
 Limits for_client(Limits limits, const Client& client) {
   limits.stop = client.stop;
   return limits;
@@ -108,10 +116,7 @@ Response post_swap2(Api& api, const Request& request) {
 Response post_solve(Api& api, const Request& request) {
   const Fields fields = Fields::parse(request.body);
   const Position position = open_position_in(fields);
-  SolveOptions options;
-  options.mode = parse_solve_mode(fields.text("mode").value_or("full"));
-  options.seconds = seconds_in(fields, api, 10);
-  options.nodes = nodes_in(fields);
+  SolveOptions options = solve_options_in(fields, api, "full");
   std::optional<Point> first;
   if (const auto name = fields.text("first")) {
     first = parse_point(*name);
@@ -127,6 +132,27 @@ Response post_solve(Api& api, const Request& request) {
     Json json = to_json(solution);
     json["proof"] = solution.proof ? Json(write_proof(*solution.proof)) : Json();
     return json;
+  });
+}
+
+Response post_defences(Api& api, const Request& request) {
+  const Fields fields = Fields::parse(request.body);
+  const Position position = open_position_in(fields);
+  SolveOptions options = solve_options_in(fields, api, "vcf");
+  return job_response([=, seat = api.engines.take()](const Client& client) mutable {
+    options.stop = client.stop;
+    return to_json(seat->solver.defences(position, options));
+  });
+}
+
+Response post_balance(Api& api, const Request& request) {
+  const Fields fields = Fields::parse(request.body);
+  const Position position = open_position_in(fields);
+  const Limits limits = limits_in(fields, api);
+  const auto count = static_cast<int>(fields.integer("count", 1, 3).value_or(1));
+  return job_response([=, seat = seeded_seat(fields, api)](const Client& client) {
+    const Balanced found = seat->engine.balance(position, count, 0, for_client(limits, client));
+    return Json{{"moves", to_json(found.moves)}, {"win_rate", win_rate(found.score)}};
   });
 }
 

@@ -29,7 +29,8 @@ class Routes : public testing::Test {
 };
 
 constexpr const char* kRichGame =
-    "(;GM[4]SZ[15]RU[renju]OPENING[2]PB[<b>黑</b>]RE[W+]AB[aa]PL[W]XY[kept];W[hh]C[a \\] b]TR[bb]LB[cc:A]"
+    "(;GM[4]SZ[15]RU[renju]OPENING[2]PB[<b>黑</b>]RE[W+]AB[aa]PL[W]XY[kept];W[hh]C[a \\] "
+    "b]TR[bb]LB[cc:A]"
     "(;B[ii];W[])(;B[jj]))";
 
 TEST_F(Routes, JudgeGivesTheShapesOfAFoul) {
@@ -77,6 +78,17 @@ TEST_F(Routes, EveryKindOfPlayerBlocksAFour) {
 
 TEST_F(Routes, Swap2OpensWithThreeStones) {
   EXPECT_EQ(post("swap2", R"({"position": {}, "nodes": 2000})").body["moves"].size(), 3);
+}
+
+TEST_F(Routes, BalanceGivesAsManyMovesAsAskedFor) {
+  const Answer answer =
+      post("balance", R"({"position": {"moves": "h8"}, "count": 2, "nodes": 2000})");
+  EXPECT_EQ(answer.body["moves"].size(), 2);
+}
+
+TEST_F(Routes, AnOpenThreeHasTwoDefences) {
+  const Answer answer = post("defences", R"({"position": {"black": "g8 h8 i8", "turn": "white"}})");
+  EXPECT_EQ(answer.body["defences"].dump(), R"(["f8","j8"])");
 }
 
 TEST_F(Routes, ThePolicySumsToOne) {

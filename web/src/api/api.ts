@@ -1,6 +1,7 @@
 import { Connection, readStream } from './connection';
 import type {
   Analysis,
+  Defences,
   Effort,
   ExportFormat,
   GameDocument,
@@ -70,6 +71,14 @@ export class Api {
     report?: Report<Effort>,
   ): Promise<Solution> {
     return this.stream('solve', request, abort, report);
+  }
+
+  defences(request: At & Limits & { mode: SolveMode }, abort: AbortSignal): Promise<Defences> {
+    return this.stream('defences', request, abort);
+  }
+
+  balance(request: At & Limits, abort: AbortSignal): Promise<{ moves: Point[] }> {
+    return this.stream('balance', request, abort);
   }
 
   review(

@@ -70,6 +70,12 @@ export interface Solution extends Effort {
   proof: string | null;
 }
 
+export interface Defences {
+  threat: Pick<Solution, 'result' | 'line'>;
+  defences: Point[];
+  undecided: Point[];
+}
+
 export type Threat =
   'none' | 'open-three' | 'four' | 'double-three' | 'four-three' | 'open-or-double-four' | 'five';
 

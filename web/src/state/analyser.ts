@@ -7,12 +7,15 @@ import type { Context } from './context';
 import { isInPlay, type OpenGame } from './open-game';
 
 const USUAL_SECONDS = 20;
+const BALANCE_SECONDS = 2;
 /** A position that follows another this soon waits as long, so a held arrow key starts no search. */
 const SETTLE_MS = 80;
 
 /** Searches the position on the analysis board, whenever it changes. */
 export class Analyser {
   readonly isSearching = signal(false);
+  /** The position for which the most even move is being sought. */
+  readonly balancing = signal<GameNode | null>(null);
   private readonly latest = signal<{ node: GameNode; analysis: Analysis } | null>(null);
   private readonly deepened = signal<GameNode | null>(null);
 
@@ -36,6 +39,10 @@ export class Analyser {
       },
       ({ open, lines, time }, abort) => this.search(open, lines, time, abort),
     );
+    context.whenever(
+      () => (subject.value?.cursor.value === this.balancing.value ? subject.value : null),
+      (open, abort) => this.balance(open, abort),
+    );
   }
 
   /** Of the position that is shown. */
@@ -52,6 +59,15 @@ export class Analyser {
 
   goDeeper(): void {
     this.deepened.value = this.subject.value?.cursor.value ?? null;
+  }
+
+  private async balance(open: OpenGame, abort: AbortSignal): Promise<void> {
+    const request = { position: open.position.value.document, time: BALANCE_SECONDS };
+    try {
+      open.play(...(await this.context.api.balance(request, abort)).moves);
+    } finally {
+      this.balancing.value = null;
+    }
   }
 
   private async search(open: OpenGame, lines: number, time: number, abort: AbortSignal) {

@@ -9,7 +9,7 @@ import {
 } from '@preact/signals';
 import type { GameDocument, GameSummary, Point, PositionDocument } from '../api/types';
 import type { View } from '../model/address';
-import { gameFromDocument, gameFromPosition } from '../model/game';
+import { gameFromDocument } from '../model/game';
 import { type MatchSettings, matchNote } from '../model/match';
 import { moverAt, parseSize } from '../model/notation';
 import { emptyBoard } from '../model/position';
@@ -105,6 +105,13 @@ export class App {
   }
 
   show(view: View): void {
+    const { open } = this.match.value;
+    // Analysis from a game that has not begun is no part of that game.
+    if (view !== 'play' && open === this.study.value && open.id === null) {
+      this.setStudy(
+        OpenGame.at(this.context, open.position.value.document, new Saver(this.context)),
+      );
+    }
     this.context.view.value = view;
     if (view === 'practise') this.context.run(this.practice.enter());
   }
@@ -126,8 +133,7 @@ export class App {
 
   /** It gets a file once the user changes it. */
   analysePosition(position: PositionDocument, view: View = 'analyse'): void {
-    const saver = new Saver(this.context);
-    this.showGame(new OpenGame(this.context, gameFromPosition(position), saver), view);
+    this.showGame(OpenGame.at(this.context, position, new Saver(this.context)), view);
   }
 
   startMatch(settings: MatchSettings): void {

@@ -7,6 +7,12 @@ const TICK_MS = 100;
 export class Clock {
   readonly left = signal<Record<Color, number>>({ black: 0, white: 0 });
 
+  /** To a tenth of a second. */
+  reading(): Record<Color, number> {
+    const { black, white } = this.left.peek();
+    return { black: Number(black.toFixed(1)), white: Number(white.toFixed(1)) };
+  }
+
   add(color: Color, seconds: number): void {
     const left = this.left.peek();
     this.left.value = { ...left, [color]: Math.max(0, left[color] + seconds) };

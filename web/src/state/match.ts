@@ -230,7 +230,7 @@ export class Match {
   private update(change: Partial<MatchState>, editGame?: () => void): void {
     const { clock } = this.state.value;
     const state = { ...this.state.value, ...change };
-    if (clock) state.clock = { ...clock, ...this.clock.left.value };
+    if (clock) state.clock = { ...clock, ...this.clock.reading() };
     this.open.edit(({ root }) => {
       editGame?.();
       matchNote.write(root, state);

@@ -1,18 +1,21 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Color, Explanation, Point, Threats } from '../api/types';
+import type { Color, Defences, Explanation, Point, Threats } from '../api/types';
 import { opponent } from '../model/notation';
 import type { Position } from '../model/position';
 import type { Context } from './context';
 import { isInPlay, type OpenGame } from './open-game';
 
-export const OVERLAYS = ['lines', 'threats', 'predictLow', 'policy'] as const;
+export const OVERLAYS = ['lines', 'threats', 'defences', 'predictLow', 'policy'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
+
+const DEFENCE_SECONDS = 4;
 
 /** Fetches what the chosen overlay draws. Each value is null until it fits the position. */
 export class Overlays {
   readonly chosen = signal<Overlay>('lines');
   readonly showsOpponent = signal(false);
   readonly threats = signal<Threats | null>(null);
+  readonly defences = signal<Defences | null>(null);
   readonly policy = signal<Record<Point, number> | null>(null);
   /** Of the point that is pointed at. */
   readonly explanation = signal<(Explanation & { point: Point }) | null>(null);
@@ -27,6 +30,20 @@ export class Overlays {
       async ({ document }, abort) => {
         this.threats.value = null;
         this.threats.value = await api.threats({ position: document }, abort);
+      },
+    );
+    context.whenever(
+      () => this.positionFor('defences'),
+      async ({ document, size }, abort) => {
+        this.defences.value = null;
+        if (!context.engineFits(size)) return;
+        const request = { position: document, time: DEFENCE_SECONDS };
+        // The nearest threat is the one to answer.
+        const byFours = await api.defences({ ...request, mode: 'vcf' }, abort);
+        this.defences.value =
+          byFours.threat.result === 'win'
+            ? byFours
+            : await api.defences({ ...request, mode: 'vct' }, abort);
       },
     );
     context.whenever(

@@ -71,7 +71,7 @@ export function AnalyseView() {
     >
       <GameHeading open={open} hasNames />
       <EngineLines open={open} />
-      <OverlayPicker />
+      <OverlayPicker open={open} />
       <ProofBox open={open} />
       <MoveTree open={open} />
       <NodeEditor open={open} />

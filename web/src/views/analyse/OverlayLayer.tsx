@@ -73,6 +73,22 @@ function Threats() {
   );
 }
 
+function Defences() {
+  const found = useApp().overlays.defences.value;
+  return (
+    <g>
+      {found?.defences.map((point) => (
+        <Ring key={point} point={point} class="defence" />
+      ))}
+      {found?.undecided.map((point) => (
+        <At key={point} point={point} class="undecided">
+          <Caption text="?" />
+        </At>
+      ))}
+    </g>
+  );
+}
+
 function PredictLow() {
   const { overlays } = useApp();
   const explained = overlays.explanation.value;
@@ -129,7 +145,13 @@ function Policy() {
   );
 }
 
-const LAYERS = { lines: BestMoves, threats: Threats, predictLow: PredictLow, policy: Policy };
+const LAYERS = {
+  lines: BestMoves,
+  threats: Threats,
+  defences: Defences,
+  predictLow: PredictLow,
+  policy: Policy,
+};
 
 export function OverlayLayer({ open }: { open: OpenGame }) {
   const Layer = LAYERS[useApp().overlays.chosen.value];

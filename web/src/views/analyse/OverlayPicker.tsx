@@ -1,7 +1,10 @@
 import { COLORS } from '../../model/notation';
+import { isInPlay, type OpenGame } from '../../state/open-game';
 import { OVERLAYS } from '../../state/overlays';
 import { Segments } from '../../ui/fields';
 import { useApp } from '../../ui/hooks';
+
+const MOST_THREAT_MOVES = 9;
 
 function PredictLowNote() {
   const { overlays, context } = useApp();
@@ -31,7 +34,21 @@ function PredictLowNote() {
   );
 }
 
-export function OverlayPicker() {
+function DefencesNote({ open }: { open: OpenGame }) {
+  const { overlays, context } = useApp();
+  const { analyse } = context.texts;
+  const ruling = open.ruling.value;
+  if ((ruling && !isInPlay(ruling)) || !context.engineFits(open.position.value.size)) return null;
+  const found = overlays.defences.value;
+  let note = found ? analyse.noThreat : analyse.starting;
+  if (found?.threat.result === 'win') {
+    const isLost = found.defences.length + found.undecided.length === 0;
+    note = analyse.threat(found.threat.line.slice(0, MOST_THREAT_MOVES), isLost);
+  }
+  return <p class="note">{note}</p>;
+}
+
+export function OverlayPicker({ open }: { open: OpenGame }) {
   const { overlays, context } = useApp();
   const { analyse } = context.texts;
   const { chosen } = overlays;
@@ -49,6 +66,7 @@ export function OverlayPicker() {
       />
       {chosen.value === 'threats' && <p class="note">{analyse.threatsNote}</p>}
       {chosen.value === 'policy' && <p class="note">{analyse.policyNote}</p>}
+      {chosen.value === 'defences' && <DefencesNote open={open} />}
       {chosen.value === 'predictLow' && <PredictLowNote />}
     </section>
   );

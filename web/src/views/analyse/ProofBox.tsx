@@ -42,7 +42,7 @@ function Outcome({ finding, open }: { finding: Finding; open: OpenGame }) {
 }
 
 export function ProofBox({ open }: { open: OpenGame }) {
-  const { prover, context } = useApp();
+  const { prover, analyser, context } = useApp();
   const { texts } = context;
   const { mode } = prover;
   if (prover.subject.value) {
@@ -74,6 +74,16 @@ export function ProofBox({ open }: { open: OpenGame }) {
           nameOf={(name) => texts.proof.modes[name]}
           onChange={(name) => {
             mode.value = name;
+          }}
+        />
+        <Button
+          kind="icon"
+          icon="scales"
+          label={texts.analyse.balance}
+          disabled={!maySolve}
+          pressed={analyser.balancing.value === open.cursor.value}
+          onClick={() => {
+            analyser.balancing.value = open.cursor.value;
           }}
         />
       </div>

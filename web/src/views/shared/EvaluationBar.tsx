@@ -14,7 +14,8 @@ export function EvaluationBar({ open }: { open: OpenGame }) {
   const live = best && forBlack(best.win_rate, open.position.value.turn);
   const known = result ? RESULTS[result] : (live ?? blackWinRate(open.node));
   const shown = useRef(0.5);
-  shown.current = known ?? shown.current;
+  const isComing = context.view.value === 'analyse' && context.preferences.engineOn.value;
+  shown.current = known ?? (isComing ? shown.current : RESULTS.draw);
   const label = `${context.texts.analyse.bar}: ${known === null ? '?' : `${percent(known)}%`}`;
   return (
     <div
