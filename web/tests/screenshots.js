@@ -29,6 +29,8 @@ async function tour(tab, shoot) {
   await tab.place('g8');
   await page.getByLabel('Comment on this position').fill('The other side is worth a look.');
   await tab.place('i8 g7');
+  await tab.read(/Depth \d\d/);
+  await page.locator('.line-moves button').nth(9).click();
   await page.mouse.move(0, 0);
   await page.evaluate(() => document.activeElement.blur());
   await tab.read(/Depth \d\d|wins in/);
@@ -39,6 +41,9 @@ async function tour(tab, shoot) {
   await tab.press('Threats');
   await tab.see('.threat');
   await shoot('threats');
+  await tab.press('Defences');
+  await tab.read(/threat/);
+  await shoot('defences');
   await tab.press('Predict low');
   await tab.point('j11').hover();
   await tab.see('.stroke.window');

@@ -25,7 +25,7 @@ export function At({ point, class: className, children }: AtProps) {
 export function Caption({ text }: { text: string | number }) {
   const { length } = String(text);
   return (
-    <text dy="0.36em" font-size={length > 3 ? 27 : length > 2 ? 35 : 44}>
+    <text dy="0.36em" font-size={length > 3 ? 26 : length > 2 ? 33 : 44}>
       {text}
     </text>
   );

@@ -26,6 +26,8 @@ function BestMoves() {
   return (
     <g>
       {lines.map((line, i) => {
+        // Against a threat, the runners-up are any points at all.
+        if (i > 0 && line.win_rate === 0) return null;
         const rank = i === 0 ? 'first' : best - line.win_rate < CLOSE_LOSS ? 'close' : 'worse';
         return (
           <At key={line.move} point={line.move} class={`candidate ${rank}`}>
