@@ -37,6 +37,8 @@ add_custom_command(OUTPUT embedded.cpp
                    COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded.cpp
                            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
                    DEPENDS ${embedded} embed.cmake VERBATIM)
-target_sources(fivefold_server PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp PROPERTIES
-                            SKIP_UNITY_BUILD_INCLUSION ON)
+# Apart, since the linter would look for it before it is made.
+add_library(fivefold_embedded STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+target_include_directories(fivefold_embedded PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(fivefold_embedded PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_link_libraries(fivefold_server PRIVATE fivefold_embedded)

@@ -1,5 +1,5 @@
 # cmake -DFILES=a;b -DOUTPUT=embedded.cpp -P embed.cmake writes the definition of embedded_file().
-set(source "#include \"server/embedded.h\"\n")
+set(source "#include \"embedded.h\"\n")
 string(APPEND source "std::string_view fivefold::server::embedded_file(std::string_view name) {\n")
 foreach(file ${FILES})
   cmake_path(GET file FILENAME name)

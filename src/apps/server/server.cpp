@@ -45,6 +45,12 @@ class HeldBytes {
   std::size_t own_ = 0;
 };
 
+void drop(std::string& body) {
+  if (body.empty()) return;
+  std::string().swap(body);
+  return_freed_memory();
+}
+
 std::string read_body(const httplib::Request& request, const httplib::ContentReader& reader,
                       HeldBytes& held) {
   if (request.is_multipart_form_data()) {
@@ -60,7 +66,7 @@ std::string read_body(const httplib::Request& request, const httplib::ContentRea
     if (is_kept) {
       body.append(data, length);
     } else {
-      std::string().swap(body);
+      drop(body);
     }
     return size <= kMostDrainedBytes;
   });
@@ -125,7 +131,8 @@ class Server::Listener : httplib::Server {
     };
     // On a connection kept open, the unread body of a refused request would pass for the next one.
     set_keep_alive_max_count(1);
-    set_keep_alive_timeout(1);
+    // It is also how long a client may take to begin its request, and Ctrl-C may wait for one.
+    set_keep_alive_timeout(5);
     set_tcp_nodelay(true);
     set_socket_options(claim_port);
     set_default_headers({{"Content-Security-Policy", kContentPolicy},
