@@ -46,7 +46,9 @@ def c_api(build: Path) -> Iterator[str]:
 
 
 def first_column(help_text: str) -> list[str]:
-    return re.findall(r"^  (\S+(?: \S+)*)  ", help_text, flags=re.M)
+    """That an option takes a value is pinned, but not the word that stands for it."""
+    entries = re.findall(r"^  (\S+(?: \S+)*)  ", help_text, flags=re.M)
+    return [re.sub(r" [A-Z][^.]*", " VALUE", entry) for entry in entries]
 
 
 def commands(build: Path) -> Iterator[str]:
