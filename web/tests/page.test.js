@@ -3,3 +3,4 @@ import './play.js';
 import './analyse.js';
 import './study.js';
 import './saving.js';
+import './formats.js';
