@@ -152,8 +152,9 @@ TEST(Search, AnOnlyMoveIsPlayedWithoutALimit) {
   EXPECT_EQ(analysis.depth, 1);
 }
 
+// With a model that never changes, since the error of such short searches varies with the network.
 TEST(Balance, LeavesAScoreNearTheTarget) {
-  Searcher searcher;
+  Searcher searcher(load_model(FIVEFOLD_FIXTURES "/lab/version-1.net"));
   for (const int count : {1, 2, 3}) {
     const Position position = played(count == 3 ? "" : "h8 h9 k11 i10");
     const Balanced balanced = find_balance(searcher, position, count, -100, node_limit(150000));
