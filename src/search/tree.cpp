@@ -119,6 +119,7 @@ Score Worker::search(Node node) {
   const Bound bound = score >= node.beta  ? Bound::kLower
                       : score > old_alpha ? Bound::kExact
                                           : Bound::kUpper;
+  // A bound on the wrong side of the evaluation says nothing about its error.
   if (bound == Bound::kExact || (bound == Bound::kLower) == (score > evaluation)) {
     corrections_.learn(correction_key, score - entry.evaluation, node.depth);
   }

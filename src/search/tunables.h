@@ -13,34 +13,34 @@ inline constexpr Depth kPly = 16;
 // Name, value, and the range that tuning may try. Margins are scores, depths are in kPly units,
 // and a move's surprise, -ln of its probability, is in kLogitsPerNat units.
 #define FIVEFOLD_TUNABLES(X)                                                    \
-  X(aspiration_window, 40, 10, 150)                                             \
-  X(futility_base, 20, -50, 200)                                                \
-  X(futility_per_ply, 50, 10, 150)                                              \
-  X(futility_threatened, 100, 0, 600) /* More, when facing an open three. */    \
-  X(razor_base, 150, 0, 600)                                                    \
-  X(razor_per_ply, 150, 30, 400)                                                \
-  X(vcf_fours, 24, 0, 80)         /* Tried by one leaf search. */               \
-  X(move_limit_base, 40, 10, 120) /* In tenths of a move. */                    \
-  X(move_limit_per_ply, 20, 5, 60)                                              \
-  X(correction_weight, 0, 0, 150)                                               \
-  X(surprise_limit_base, 170, 60, 400)                                          \
-  X(surprise_limit_per_ply, 32, 5, 90)                                          \
-  X(reduction_by_rank, 20, 0, 80)      /* % of a ply per ln depth * ln rank. */ \
-  X(reduction_by_surprise, 50, 0, 150) /* % of a ply per nat. */                \
+  X(aspiration_window, 32, 10, 150)                                             \
+  X(futility_base, 25, -50, 200)                                                \
+  X(futility_per_ply, 40, 10, 150)                                              \
+  X(futility_threatened, 168, 0, 600) /* More, when facing an open three. */    \
+  X(razor_base, 155, 0, 600)                                                    \
+  X(razor_per_ply, 198, 30, 400)                                                \
+  X(vcf_fours, 25, 0, 80)         /* Tried by one leaf search. */               \
+  X(move_limit_base, 34, 10, 120) /* In tenths of a move. */                    \
+  X(move_limit_per_ply, 19, 5, 60)                                              \
+  X(correction_weight, 74, 0, 150) /* % of the learnt gap. */                   \
+  X(surprise_limit_base, 153, 60, 400)                                          \
+  X(surprise_limit_per_ply, 33, 5, 90)                                          \
+  X(reduction_by_rank, 19, 0, 80)      /* % of a ply per ln depth * ln rank. */ \
+  X(reduction_by_surprise, 55, 0, 150) /* % of a ply per nat. */                \
   X(reduction_by_both, 10, 0, 60)      /* % of a ply per nat * ln depth. */     \
-  X(reduction_free_surprise, 64, 0, 200)                                        \
-  X(reduction_by_deficit, 0, 0, 48) /* When 400 below alpha. */                 \
-  X(reduction_at_cut, 8, 0, 32)                                                 \
-  X(reduction_off_pv, 8, 0, 32)                                                 \
-  X(reduction_while_lost, 50, 0, 100) /* % of the usual one. */                 \
-  X(reduction_without_move, 12, 0, 32)                                          \
-  X(four_cost, 16, 4, 28) /* For the four and its block. */                     \
+  X(reduction_free_surprise, 38, 0, 200)                                        \
+  X(reduction_by_deficit, 6, 0, 48) /* When 400 below alpha. */                 \
+  X(reduction_at_cut, 5, 0, 32)                                                 \
+  X(reduction_off_pv, 12, 0, 32)                                                \
+  X(reduction_while_lost, 59, 0, 100) /* % of the usual one. */                 \
+  X(reduction_without_move, 20, 0, 32)                                          \
+  X(four_cost, 14, 4, 28) /* For the four and its block. */                     \
   X(defence_cost, 10, 0, 20)                                                    \
-  X(singular_depth, 96, 48, 200)                                                \
-  X(singular_margin, 8, 1, 30) /* Per ply. */                                   \
+  X(singular_depth, 100, 48, 200)                                               \
+  X(singular_margin, 9, 1, 30) /* Per ply. */                                   \
   X(singular_extension, 14, 0, 24)                                              \
-  X(history_weight, 48, 0, 160) /* The most that it adds to a logit. */         \
-  X(killer_bonus, 48, 0, 200)
+  X(history_weight, 62, 0, 160) /* The most that it adds to a logit. */         \
+  X(killer_bonus, 53, 0, 200)
 
 // The numbers that steer the search.
 struct Tunables {

@@ -66,7 +66,7 @@ class Worker {
     bool expects_cut;
     Cell skipped = Cell::none();  // Left out, to learn whether it is the only good move.
     bool threatened = false;
-    Score estimate = 0;
+    Score estimate = 0;  // The evaluation, with all that corrects it.
     int moves_tried = 0;
     Score best = -kInfiniteScore;
     Cell best_move = Cell::none();
