@@ -15,7 +15,7 @@ struct SearchSettings {
   int threads = 1;
 };
 
-// "default", or a list such as "net=new.net,threads=2,razor_base=100". Throws InputError.
+// "default", or a list such as "net=new.net,threads=2,vcf_fours=10". Throws InputError.
 [[nodiscard]] SearchSettings parse_search_settings(std::string_view text);
 
 [[nodiscard]] std::unique_ptr<Player> make_search_player(const SearchSettings& settings);

@@ -155,12 +155,6 @@ std::optional<Score> Worker::prune_by_evaluation(const Node& node) const {
   if (estimate - std::max(margin, 0) >= node.beta && !is_loss(node.beta)) {
     return (estimate + node.beta) / 2;
   }
-
-  // Razoring: so far behind that only a win by fours would help.
-  if (estimate + tunables_.razor_base + tunables_.razor_per_ply * node.depth / kPly <= node.alpha &&
-      !is_win(node.alpha)) {
-    return estimate;
-  }
   return std::nullopt;
 }
 

@@ -17,10 +17,8 @@ inline constexpr Depth kPly = 16;
   X(futility_base, 25, -50, 200)                                                \
   X(futility_per_ply, 40, 10, 150)                                              \
   X(futility_threatened, 168, 0, 600) /* More, when facing an open three. */    \
-  X(razor_base, 155, 0, 600)                                                    \
-  X(razor_per_ply, 198, 30, 400)                                                \
-  X(vcf_fours, 25, 0, 80)         /* Tried by one leaf search. */               \
-  X(move_limit_base, 34, 10, 120) /* In tenths of a move. */                    \
+  X(vcf_fours, 25, 0, 80)             /* Tried by one leaf search. */           \
+  X(move_limit_base, 34, 10, 120)     /* In tenths of a move. */                \
   X(move_limit_per_ply, 19, 5, 60)                                              \
   X(correction_weight, 74, 0, 150) /* % of the learnt gap. */                   \
   X(surprise_limit_base, 153, 60, 400)                                          \

@@ -156,7 +156,7 @@ Command match_command() {
   return {"match",
           "Play two engines against each other, and estimate their Elo difference\n"
           "A player is 'default' or this program's search with other settings, such as\n"
-          "net=new.net,threads=2,razor_base=100, or any Gomocup-protocol engine, such as\n"
+          "net=new.net,threads=2,vcf_fours=10, or any Gomocup-protocol engine, such as\n"
           "'cmd=build/pbrain-fivefold --level 5'.",
           joined({{operand("FIRST", "The player whose score is reported").required(),
                    operand("SECOND", "Its opponent").required(),
