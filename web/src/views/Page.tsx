@@ -10,13 +10,13 @@ import { ExportDialog } from './analyse/ExportDialog';
 import { DropTarget } from './DropTarget';
 import { CollectionDialog } from './games/CollectionDialog';
 import { GamesView } from './games/GamesView';
+import { DialogButton } from './parts/DialogButton';
+import { RecordPicker } from './parts/RecordPicker';
 import { NewGameDialog } from './play/NewGameDialog';
 import { PlayView } from './play/PlayView';
 import { PractiseView } from './practise/PractiseView';
 import { ReviewView } from './review/ReviewView';
 import { SettingsDialog } from './SettingsDialog';
-import { DialogButton } from './shared/DialogButton';
-import { RecordPicker } from './shared/RecordPicker';
 
 function OpenDialog() {
   return (

@@ -6,7 +6,7 @@ import type { OpenGame } from '../../state/open-game';
 import { Button } from '../../ui/Button';
 import { Select, Switch } from '../../ui/fields';
 import { useApp } from '../../ui/hooks';
-import { LineMoves } from '../shared/LineMoves';
+import { LineMoves } from '../parts/LineMoves';
 
 const LINE_COUNTS = [1, 2, 3, 5, 8];
 const MOST_MOVES = 14;

@@ -3,7 +3,7 @@ import type { Texts } from '../../i18n/english';
 import { type GameNode, lineFrom, pathTo } from '../../model/game';
 import type { OpenGame } from '../../state/open-game';
 import { useCurrentInView, useTexts } from '../../ui/hooks';
-import { MoveChip } from '../shared/MoveChip';
+import { MoveChip } from '../parts/MoveChip';
 
 /** A larger tree is unfolded only along the way to the current move, so its size does not matter. */
 const MOST_UNFOLDED_NODES = 300;

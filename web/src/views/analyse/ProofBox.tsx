@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import { download } from '../../ui/download';
 import { Select } from '../../ui/fields';
 import { useApp } from '../../ui/hooks';
-import { LineMoves } from '../shared/LineMoves';
+import { LineMoves } from '../parts/LineMoves';
 
 export function DownloadProof({ proof }: { proof: string }) {
   const file = (): Blob => new Blob([proof], { type: 'application/json' });

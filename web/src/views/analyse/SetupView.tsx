@@ -3,8 +3,8 @@ import type { OpenGame } from '../../state/open-game';
 import { Button } from '../../ui/Button';
 import { Segments } from '../../ui/fields';
 import { useApp } from '../../ui/hooks';
-import { Table } from '../shared/Table';
-import { VariantFields } from '../shared/VariantFields';
+import { Table } from '../parts/Table';
+import { VariantFields } from '../parts/VariantFields';
 
 export function SetupView({ draft }: { draft: OpenGame }) {
   const app = useApp();

@@ -2,7 +2,7 @@ import { opponent } from '../../model/notation';
 import type { Trial } from '../../state/prover';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
-import { Table } from '../shared/Table';
+import { Table } from '../parts/Table';
 import { MoveTree } from './MoveTree';
 import { DownloadProof } from './ProofBox';
 

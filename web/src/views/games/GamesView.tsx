@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameList, SavedGame } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
-import { DialogButton } from '../shared/DialogButton';
+import { DialogButton } from '../parts/DialogButton';
 import { GameRow } from './GameRow';
 
 function matches(game: SavedGame, search: string): boolean {

@@ -4,7 +4,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Segments, Select } from '../../ui/fields';
 import { useApp } from '../../ui/hooks';
-import { VariantFields } from '../shared/VariantFields';
+import { VariantFields } from '../parts/VariantFields';
 
 const MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60, 90];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];

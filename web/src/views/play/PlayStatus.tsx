@@ -4,7 +4,7 @@ import { COLORS, opponent } from '../../model/notation';
 import type { Match } from '../../state/match';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
-import { DialogButton } from '../shared/DialogButton';
+import { DialogButton } from '../parts/DialogButton';
 
 function wording(match: Match, texts: Texts): [headline: string, detail?: string] {
   const { play } = texts;

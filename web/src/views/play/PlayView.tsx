@@ -4,10 +4,10 @@ import { opponent } from '../../model/notation';
 import type { Match } from '../../state/match';
 import { Button } from '../../ui/Button';
 import { useApp, useCurrentInView, useTexts } from '../../ui/hooks';
-import { DialogButton } from '../shared/DialogButton';
-import { GameHeading } from '../shared/GameHeading';
-import { MoveChip } from '../shared/MoveChip';
-import { Table } from '../shared/Table';
+import { DialogButton } from '../parts/DialogButton';
+import { GameHeading } from '../parts/GameHeading';
+import { MoveChip } from '../parts/MoveChip';
+import { Table } from '../parts/Table';
 import { PlayerCard } from './PlayerCard';
 import { PlayStatus } from './PlayStatus';
 

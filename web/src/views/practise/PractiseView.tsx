@@ -4,7 +4,7 @@ import { emptyBoard } from '../../model/position';
 import { OpenGame } from '../../state/open-game';
 import { Segments } from '../../ui/fields';
 import { useApp } from '../../ui/hooks';
-import { Table } from '../shared/Table';
+import { Table } from '../parts/Table';
 import { PuzzleList } from './PuzzleList';
 import { PuzzleTask, PuzzleTools } from './PuzzleTask';
 

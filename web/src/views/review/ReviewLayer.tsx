@@ -3,7 +3,7 @@ import { At, Caption } from '../../board/shapes';
 import { opponent } from '../../model/notation';
 import { isError, reviewNote } from '../../model/notes';
 import type { OpenGame } from '../../state/open-game';
-import { GLYPHS } from '../shared/MoveChip';
+import { GLYPHS } from '../parts/MoveChip';
 
 export type ShownLine = 'better' | 'follows' | null;
 
