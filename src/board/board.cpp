@@ -14,30 +14,50 @@ namespace {
 
 constexpr int kMostReplaced = 1 + 4 * 2 * 5;  // By one move.
 
-// Finds the empty cells whose threats a stone can change, on two lines at once. Each half of
-// `lines` holds the eleven cells around the stone, and each low bit of the result stands for one.
+// A word for each direction, which the compiler keeps in one register on any processor.
+using FourLines = std::uint32_t __attribute__((vector_size(16)));
+
+// Finds the empty cells whose threats a stone can change. `lines` holds the eleven cells around the
+// stone, and each bit of the result is an index into kNeighbours.
 // A threat needs five cells in a row with two stones of one colour and no obstacle, and the stone
 // must be among those five or, where overlines and caps count, beside them.
-constexpr std::uint64_t affected_cells(std::uint64_t lines, Stone stone, int reach) {
-  constexpr std::uint64_t kBothHalves = 0x0000000100000001;
-  constexpr std::uint64_t kLowBits = 0x155555 * kBothHalves;
-  const std::uint64_t placed = static_cast<std::uint64_t>(stone) * kBothHalves << 10;
+inline std::uint64_t affected_cells(FourLines lines, Stone stone, int reach) {
+  constexpr std::uint32_t kLowBits = 0x155555;
   // A cell's low bit is about Black, and its high bit about White.
-  const std::uint64_t free = ~((lines & kLowBits) << 1 | (lines >> 1 & kLowBits));
-  const std::uint64_t own = lines | placed;
+  const FourLines free = ~((lines & kLowBits) << 1 | (lines >> 1 & kLowBits));
+  const FourLines own = lines | static_cast<std::uint32_t>(stone) << 10;
 
-  const std::uint64_t two_free = free & free >> 2;
-  const std::uint64_t five_free = two_free & two_free >> 4 & free >> 8;
-  const std::uint64_t either = own | own >> 2;
-  const std::uint64_t both = own & own >> 2;
-  const std::uint64_t two_own =
+  const FourLines two_free = free & free >> 2;
+  const FourLines five_free = two_free & two_free >> 4 & free >> 8;
+  const FourLines either = own | own >> 2;
+  const FourLines both = own & own >> 2;
+  const FourLines two_own =
       both | both >> 4 | (either & either >> 4) | ((either | either >> 4) & own >> 8);
-  const std::uint64_t starts = five_free & two_own & (reach == 4 ? 0x0FFC : 0x3FFF) * kBothHalves;
+  const FourLines starts = five_free & two_own & (reach == 4 ? 0x0FFCU : 0x3FFFU);
 
-  const std::uint64_t first_two = starts | starts << 2;
-  const std::uint64_t covered = first_two | first_two << 4 | starts << 8;
-  return (covered | covered >> 1) & ~(own | own >> 1) & kLowBits;
+  const FourLines first_two = starts | starts << 2;
+  const FourLines covered = first_two | first_two << 4 | starts << 8;
+  const FourLines cells = (covered | covered >> 1) & ~(own | own >> 1) & kLowBits;
+  const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(cells);
+  return low | high << 1;
 }
+
+struct Neighbour {
+  std::int16_t offset;     // Of its index from the stone's.
+  std::uint8_t direction;  // Of the line that they share.
+  std::uint8_t shift;      // Of its window within that line, at a reach of 5.
+};
+
+constexpr auto kNeighbours = [] {
+  std::array<Neighbour, 64> neighbours{};
+  for (int bit = 0; bit < 64; ++bit) {
+    const int direction = bit % 2 * 2 + bit / 32;
+    const int place = bit % 32 / 2;
+    neighbours[bit] = {static_cast<std::int16_t>((place - 5) * Cell::step(direction)),
+                       static_cast<std::uint8_t>(direction), static_cast<std::uint8_t>(2 * place)};
+  }
+  return neighbours;
+}();
 
 }  // namespace
 
@@ -116,9 +136,12 @@ void Board::reserve_step() {
   replaced_.resize(steps * kMostReplaced);
 }
 
+void Board::play(Cell cell) { reach_ == 4 ? play_within<4>(cell) : play_within<5>(cell); }
+
 // No branch but the loops', since none could be predicted, and no store whose address waits on a
 // table, since on some machines every later load would wait for it.
-void Board::play(Cell cell) {
+template <int kShapeReach>
+void Board::play_within(Cell cell) {
   assert(is_empty(cell));
   if (ply_ + kPast + 1 == static_cast<int>(history_.size())) reserve_step();
   const int first = history_[ply_ + kPast].replaced_end;
@@ -132,24 +155,22 @@ void Board::play(Cell cell) {
   replace(cell, {cell, {}, Threat::kNone, Threat::kNone});
 
   const Stone stone = stone_of(turn_);
-  const int reach = reach_;
   const std::uint8_t* pairs = table_->pairs();
-  std::array<std::uint64_t, 4> lines;  // Ten cells each way.
-  for (int direction = 0; direction < 4; ++direction)
-    lines[direction] = lines_.window(cell, direction, 10);
-  const auto affected_on = [&](int low, int high) {
-    return affected_cells((lines[low] >> 10 & 0xFFFFFFFF) | lines[high] >> 10 << 32, stone, reach);
-  };
-  for (std::uint64_t affected = affected_on(0, 2) | affected_on(1, 3) << 1; affected != 0;
+  std::array<std::uint64_t, 4> lines;  // From the start of the first neighbour's window.
+  FourLines near;
+  for (int direction = 0; direction < 4; ++direction) {
+    const std::uint64_t line = lines_.window(cell, direction, 10);
+    near[direction] = static_cast<std::uint32_t>(line >> 10);
+    lines[direction] = (line | static_cast<std::uint64_t>(stone) << 20) >> (2 * (5 - kShapeReach));
+  }
+  for (std::uint64_t affected = affected_cells(near, stone, kShapeReach); affected != 0;
        affected &= affected - 1) {
-    const auto bit = static_cast<unsigned>(std::countr_zero(affected));
-    const auto direction = static_cast<int>(bit / 32 * 2 + bit % 2);
-    const int steps = static_cast<int>(bit % 32 / 2) - 5;
-    const Cell neighbour = cell.moved(direction, steps);
-    const std::uint64_t line = lines[direction] | static_cast<std::uint64_t>(stone) << 20;
-    const std::uint8_t pair = ShapeTable::pair(pairs, line >> (2 * (10 + steps - reach)), reach);
-    replace(neighbour,
-            prospect_of(neighbour, prospects_[neighbour.index()].shapes().with(direction, pair)));
+    const Neighbour& neighbour = kNeighbours[std::countr_zero(affected)];
+    const Cell other = Cell::from_index(cell.index() + neighbour.offset);
+    const std::uint8_t pair =
+        ShapeTable::pair(pairs, lines[neighbour.direction] >> neighbour.shift, kShapeReach);
+    replace(other,
+            prospect_of(other, prospects_[other.index()].shapes().with(neighbour.direction, pair)));
   }
   for (std::uint64_t bits = relisted; bits != 0; bits &= bits - 1) {
     const Prospect before = replaced[std::countr_zero(bits)];

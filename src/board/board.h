@@ -140,6 +140,8 @@ class Board {
   }
 
   [[nodiscard]] Prospect prospect_of(Cell cell, Shapes shapes) const;
+  template <int kShapeReach>
+  void play_within(Cell cell);
   void relist(Prospect from, Prospect to);
   void reserve_step();
   [[nodiscard]] bool is_black_foul(Cell cell) const;

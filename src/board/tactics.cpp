@@ -102,7 +102,7 @@ CellSet five_blocks(const Board& board) {
   return blocks;
 }
 
-std::optional<QuickWin> find_quick_win(const Board& board) {
+std::optional<QuickWin> examine_quick_wins(const Board& board) {
   const Color us = board.turn();
   const Color them = opponent(us);
   if (board.count(us, Threat::kFive) > 0)

@@ -39,8 +39,17 @@ struct QuickWin {
   int plies = 0;  // Up to and including the five: 1, 3 or 5.
 };
 
+// find_quick_win without its shortcut.
+[[nodiscard]] std::optional<QuickWin> examine_quick_wins(const Board& board);
+
 // A win for the side to move by a five, an open four, a four-three or a double three.
-[[nodiscard]] std::optional<QuickWin> find_quick_win(const Board& board);
+[[nodiscard]] inline std::optional<QuickWin> find_quick_win(const Board& board) {
+  const Color us = board.turn();
+  const int chances = board.count(us, Threat::kFive) | board.count(us, Threat::kOpenFour) |
+                      board.count(us, Threat::kFourThree) | board.count(us, Threat::kDoubleThree);
+  if (chances == 0) return std::nullopt;
+  return examine_quick_wins(board);
+}
 
 // If the opponent threatens a five, an open four or a four-three, a set outside of which every
 // move loses (so does a pass); else nothing. The side to move must have no five-point.
