@@ -22,21 +22,24 @@ class Accumulator {
   void push(const Board& board, int ply);
   void pop();
 
-  [[nodiscard]] const std::int32_t* pool() const { return frames_[stones_].pool.data(); }
-  [[nodiscard]] const std::int16_t* rows() const { return rows_.as<std::int16_t>(); }
-  [[nodiscard]] const std::uint16_t* row_of_cell() const { return row_of_cell_.data(); }
+  [[nodiscard]] kernels::FirstLayer layer() const {
+    return {width_, embeddings_, rows_.as<std::int16_t>(), row_of_cell_.data(),
+            frames_[stones_].pool.data()};
+  }
+  // The pool with one more stone, which is not kept. Valid until the next call or move.
+  [[nodiscard]] const std::int32_t* pool_with(Cell cell, Stone stone);
 
  private:
-  static constexpr int kWindowsPerStone = 4 * windows::kLength;
+  static constexpr int kRowsPerStone = 1 + kernels::Exchanges::kMost;
 
   // The state after a stone, and what undoing that stone needs.
   struct Frame {
     alignas(64) std::array<std::int32_t, NetworkLayout::kMaxChannels> pool;
-    std::array<kernels::Exchange, kWindowsPerStone> exchanges;
-    int exchange_count;
-    Cell cell;
+    kernels::Exchanges exchanges;
+    std::array<std::uint16_t, kRowsPerStone> old_rows;
   };
 
+  void list_exchanges(Cell cell, Stone stone, kernels::Exchanges& exchanges) const;
   void add_stone(Cell cell, Stone stone);
 
   int width_;

@@ -19,6 +19,14 @@ class Evaluator {
   // For the side to move, within ±kMaxEvaluation. It means little where either side has a
   // five-point or the mover wins by fours, since the models are not trained there.
   [[nodiscard]] virtual Score value(const Board& board) = 0;
+  // The value once this empty cell is played, for the side then to move. The board is left as it
+  // was; a model may well not need to touch it.
+  [[nodiscard]] virtual Score value_after(Board& board, Cell move) {
+    board.play(move);
+    const Score score = value(board);
+    board.undo();
+    return score;
+  }
   // Writes a logit for each of the empty cells in `moves`.
   virtual void policy(const Board& board, std::span<const Cell> moves, std::span<int> logits) = 0;
 };

@@ -72,33 +72,55 @@ HWY_INLINE void dense(const int16_t* HWY_RESTRICT layer, const int16_t* HWY_REST
   }
 }
 
-template <int kWidth>
-HWY_INLINE void update_at(std::span<const Exchange> exchanges, const int16_t* embeddings,
-                          int16_t* rows, int first_new_row, const int32_t* old_pool,
-                          int32_t* new_pool) {
-  constexpr int kChannels = 2 * kWidth;
+template <int kWidth, bool kKeepsRows>
+HWY_INLINE void exchange_all(const FirstLayer& layer, const Exchanges& exchanges,
+                             int16_t* HWY_RESTRICT new_row, int32_t* new_pool) {
+  constexpr std::size_t kChannels = 2 * kWidth;
+  const auto row_of = [rows = layer.rows, numbers = layer.row_of_cell](Cell cell) {
+    return rows + numbers[cell.index()] * kChannels;
+  };
+  const auto embedding =
+      [table = layer.embeddings](std::size_t window, std::size_t channel)
+          HWY_ATTR { return hn::Load(kShorts, table + window * kChannels + channel); };
+
   // One move changes 33 cells, so the change of the pool fits 16 bits.
-  alignas(64) std::array<int16_t, kChannels> change{};
-  int16_t* new_row = rows + first_new_row * kChannels;
-  for (const Exchange& exchange : exchanges) {
-    const int16_t* old_row = rows + exchange.old_row * kChannels;
-    const int16_t* removed = embeddings + exchange.removed * kChannels;
-    const int16_t* added = embeddings + exchange.added * kChannels;
+  alignas(64) std::array<int16_t, kChannels> change;
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < kChannels; i += hn::Lanes(kShorts)) {
+    const Shorts before = hn::Load(kShorts, row_of(exchanges.own_cell) + i);
+    Shorts after = before;
+    for (int direction = 0; direction < 4; ++direction) {
+      after = hn::Add(hn::Sub(after, embedding(exchanges.own_removed[direction], i)),
+                      embedding(exchanges.own_added[direction], i));
+    }
+    if (kKeepsRows) hn::Store(after, kShorts, new_row + i);
+    hn::Store(hn::Sub(activate(after), activate(before)), kShorts, &change[i]);
+  }
+  for (int index = 0, count = exchanges.count; index < count; ++index) {
+    const int16_t* old_row = row_of(exchanges.cells[index]);
+    const std::size_t removed = exchanges.removed[index];
+    const std::size_t added = exchanges.added[index];
+    if (kKeepsRows) new_row += kChannels;
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < kChannels; i += hn::Lanes(kShorts)) {
       const Shorts before = hn::Load(kShorts, old_row + i);
-      const Shorts after =
-          hn::Add(hn::Sub(before, hn::Load(kShorts, removed + i)), hn::Load(kShorts, added + i));
-      hn::Store(after, kShorts, new_row + i);
+      const Shorts after = hn::Add(hn::Sub(before, embedding(removed, i)), embedding(added, i));
+      if (kKeepsRows) hn::Store(after, kShorts, new_row + i);
       const Shorts gain = hn::Sub(activate(after), activate(before));
       hn::Store(hn::Add(hn::Load(kShorts, &change[i]), gain), kShorts, &change[i]);
     }
-    new_row += kChannels;
   }
   for (std::size_t i = 0; i < kChannels; i += hn::Lanes(kInts)) {
     const Ints gain = hn::PromoteTo(kInts, hn::Load(kShortsOfInts, &change[i]));
-    hn::Store(hn::Add(hn::Load(kInts, old_pool + i), gain), kInts, new_pool + i);
+    hn::Store(hn::Add(hn::Load(kInts, layer.pool + i), gain), kInts, new_pool + i);
   }
+}
+
+template <int kWidth>
+HWY_INLINE void update_at(const FirstLayer& layer, const Exchanges& exchanges, int16_t* new_rows,
+                          int32_t* new_pool) {
+  if (new_rows == nullptr) return exchange_all<kWidth, false>(layer, exchanges, nullptr, new_pool);
+  exchange_all<kWidth, true>(layer, exchanges, new_rows, new_pool);
 }
 
 template <int kWidth>
@@ -124,43 +146,49 @@ HWY_INLINE int value_at(const int16_t* head, const int32_t* pool, int16_t* hidde
 }
 
 template <int kWidth>
-HWY_INLINE void policy_at(const int16_t* head, const int16_t* hidden, const int16_t* rows,
-                          const std::uint16_t* row_of_cell, std::span<const Cell> moves,
-                          int* logits) {
+HWY_INLINE void policy_at(const FirstLayer& layer, const int16_t* head, const int16_t* hidden,
+                          const Places& places, std::span<const Cell> moves,
+                          int* HWY_RESTRICT logits) {
+  constexpr int kLogitShift =
+      std::countr_zero(unsigned{Layout::kCellScale * Layout::kHeadScale / kLogitsPerNat});
   constexpr Layout kLayout{kWidth};
   alignas(64) std::array<int16_t, kLayout.channels> weights;
   dense<Layout::kHidden, kLayout.channels>(head + kLayout.policy.start, hidden, INT16_MIN,
                                            INT16_MAX, weights.data());
   for (const Cell move : moves) {
-    const int16_t* row = rows + row_of_cell[move.index()] * kLayout.channels;
+    const int16_t* row =
+        layer.rows + layer.row_of_cell[move.index()] * std::size_t{kLayout.channels};
     Ints sum = hn::Zero(kInts);
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < weights.size(); i += hn::Lanes(kShorts)) {
       sum = hn::Add(sum, multiply_and_fold(activate(hn::Load(kShorts, row + i)),
                                            hn::Load(kShorts, &weights[i])));
     }
-    *logits++ = hn::GetLane(hn::SumOfLanes(kInts, sum));
+    int bias = 0;
+    for (const int place : places.of(move)) bias += head[kLayout.place_biases + place];
+    *logits++ =
+        (hn::GetLane(hn::SumOfLanes(kInts, sum)) + bias * Layout::kCellScale) >> kLogitShift;
   }
 }
 
 // Calls the instance of a kernel for a width that is known only at run time.
-#define FIVEFOLD_AT_WIDTH(kernel, ...)     \
-  (width == 16   ? kernel<16>(__VA_ARGS__) \
-   : width == 32 ? kernel<32>(__VA_ARGS__) \
-                 : kernel<64>(__VA_ARGS__))
+#define FIVEFOLD_AT_WIDTH(width, kernel, ...) \
+  ((width) == 16   ? kernel<16>(__VA_ARGS__)  \
+   : (width) == 32 ? kernel<32>(__VA_ARGS__)  \
+                   : kernel<64>(__VA_ARGS__))
 
-void update_rows(int width, std::span<const Exchange> exchanges, const int16_t* embeddings,
-                 int16_t* rows, int first_new_row, const int32_t* old_pool, int32_t* new_pool) {
-  FIVEFOLD_AT_WIDTH(update_at, exchanges, embeddings, rows, first_new_row, old_pool, new_pool);
+void update_rows(const FirstLayer& layer, const Exchanges& exchanges, int16_t* new_rows,
+                 int32_t* new_pool) {
+  FIVEFOLD_AT_WIDTH(layer.width, update_at, layer, exchanges, new_rows, new_pool);
 }
 
 int value_head(int width, const int16_t* head, const int32_t* pool, int16_t* hidden) {
-  return FIVEFOLD_AT_WIDTH(value_at, head, pool, hidden);
+  return FIVEFOLD_AT_WIDTH(width, value_at, head, pool, hidden);
 }
 
-void policy_head(int width, const int16_t* head, const int16_t* hidden, const int16_t* rows,
-                 const std::uint16_t* row_of_cell, std::span<const Cell> moves, int* logits) {
-  FIVEFOLD_AT_WIDTH(policy_at, head, hidden, rows, row_of_cell, moves, logits);
+void policy_head(const FirstLayer& layer, const int16_t* head, const int16_t* hidden,
+                 const Places& places, std::span<const Cell> moves, int* logits) {
+  FIVEFOLD_AT_WIDTH(layer.width, policy_at, layer, head, hidden, places, moves, logits);
 }
 
 }  // namespace fivefold::kernels::HWY_NAMESPACE
@@ -173,21 +201,18 @@ HWY_EXPORT(update_rows);
 HWY_EXPORT(value_head);
 HWY_EXPORT(policy_head);
 
-void update(int width, std::span<const Exchange> exchanges, const std::int16_t* embeddings,
-            std::int16_t* rows, int first_new_row, const std::int32_t* old_pool,
+void update(const FirstLayer& layer, const Exchanges& exchanges, std::int16_t* new_rows,
             std::int32_t* new_pool) {
-  HWY_DYNAMIC_DISPATCH(update_rows)
-  (width, exchanges, embeddings, rows, first_new_row, old_pool, new_pool);
+  HWY_DYNAMIC_DISPATCH(update_rows)(layer, exchanges, new_rows, new_pool);
 }
 
 int value(int width, const std::int16_t* head, const std::int32_t* pool, std::int16_t* hidden) {
   return HWY_DYNAMIC_DISPATCH(value_head)(width, head, pool, hidden);
 }
 
-void policy(int width, const std::int16_t* head, const std::int16_t* hidden,
-            const std::int16_t* rows, const std::uint16_t* row_of_cell, std::span<const Cell> moves,
-            int* logits) {
-  HWY_DYNAMIC_DISPATCH(policy_head)(width, head, hidden, rows, row_of_cell, moves, logits);
+void policy(const FirstLayer& layer, const std::int16_t* head, const std::int16_t* hidden,
+            const Places& places, std::span<const Cell> moves, int* logits) {
+  HWY_DYNAMIC_DISPATCH(policy_head)(layer, head, hidden, places, moves, logits);
 }
 
 }  // namespace fivefold::kernels

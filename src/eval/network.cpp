@@ -82,41 +82,41 @@ class NetworkEvaluator final : public Evaluator {
 
   Score value(const Board& board) override {
     follower_.catch_up(board, accumulator_);
-    const std::int64_t log_odds =
-        kernels::value(network_.layout().width, network_.head(board.rule(), board.turn()),
-                       accumulator_.pool(), hidden_.data());
     hidden_hash_ = board.hash();
-    const auto score = static_cast<Score>(log_odds * kScorePerLogOdds >> (2 * Layout::kHeadShift));
-    return std::clamp(score, -kMaxEvaluation, kMaxEvaluation);
+    return score_of(accumulator_.layer().pool, network_.head(board.rule(), board.turn()), hidden_);
+  }
+
+  Score value_after(Board& board, Cell move) override {
+    follower_.catch_up(board, accumulator_);
+    alignas(64) Hidden hidden;
+    return score_of(accumulator_.pool_with(move, stone_of(board.turn())),
+                    network_.head(board.rule(), opponent(board.turn())), hidden);
   }
 
   void policy(const Board& board, std::span<const Cell> moves, std::span<int> logits) override {
-    // Only `value` moves the accumulator, so an equal hash means that both are up to date.
     if (hidden_hash_ != board.hash()) static_cast<void>(value(board));
-    const Layout& layout = network_.layout();
-    const std::int16_t* head = network_.head(board.rule(), board.turn());
-    kernels::policy(layout.width, head, hidden_.data(), accumulator_.rows(),
-                    accumulator_.row_of_cell(), moves, logits.data());
-
+    follower_.catch_up(board, accumulator_);
     if (places_.size() != board.size()) places_ = Places(board.size());
     places_.follow(board.move_at(board.ply() - 1), board.move_at(board.ply() - 2));
-    const std::int16_t* biases = head + layout.place_biases;
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      int bias = 0;
-      for (const int place : places_.of(moves[i])) bias += biases[place];
-      logits[i] = (logits[i] + bias * Layout::kCellScale) >> kLogitShift;
-    }
+    kernels::policy(accumulator_.layer(), network_.head(board.rule(), board.turn()), hidden_.data(),
+                    places_, moves, logits.data());
   }
 
  private:
-  static constexpr int kLogitShift =
-      std::countr_zero(unsigned{Layout::kCellScale * Layout::kHeadScale / kLogitsPerNat});
+  using Hidden = std::array<std::int16_t, Layout::kHidden>;
+
+  Score score_of(const std::int32_t* pool, const std::int16_t* head, Hidden& hidden) const {
+    const std::int64_t log_odds =
+        kernels::value(network_.layout().width, head, pool, hidden.data());
+    const auto score = static_cast<Score>(log_odds * kScorePerLogOdds >> (2 * Layout::kHeadShift));
+    return std::clamp(score, -kMaxEvaluation, kMaxEvaluation);
+  }
 
   const Network& network_;
   Places places_{Size{}};
   LineFollower follower_;
   Accumulator accumulator_;
-  alignas(64) std::array<std::int16_t, Layout::kHidden> hidden_{};
+  alignas(64) Hidden hidden_{};
   std::uint64_t hidden_hash_ = 0;
 };
 

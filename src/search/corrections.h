@@ -15,10 +15,10 @@ namespace fivefold {
 class Corrections {
  public:
   [[nodiscard]] static unsigned key(const Board& board) {
-    const auto last = static_cast<unsigned>(board.move_at(board.ply() - 1).index());
-    const auto own = static_cast<unsigned>(board.move_at(board.ply() - 2).index());
-    return ((last * Cell::kCount + own) * 2 + index_of(board.turn())) * kGoldenRatio >>
-           (32 - kBits);
+    return key_of(board.move_at(board.ply() - 1), board.move_at(board.ply() - 2), board.turn());
+  }
+  [[nodiscard]] static unsigned key_after(const Board& board, Cell move) {
+    return key_of(move, board.move_at(board.ply() - 1), opponent(board.turn()));
   }
 
   [[nodiscard]] Score of(unsigned key) const { return gaps_[key] / kUnitsPerScore; }
@@ -35,6 +35,11 @@ class Corrections {
   static constexpr int kBits = 14;
   static constexpr int kUnitsPerScore = 16;
   static constexpr Score kLargestGap = 300;
+
+  static unsigned key_of(Cell last, Cell own_last, Color turn) {
+    const int moves = last.index() * Cell::kCount + own_last.index();
+    return static_cast<unsigned>(moves * 2 + index_of(turn)) * kGoldenRatio >> (32 - kBits);
+  }
 
   std::array<std::int16_t, 1 << kBits> gaps_{};
 };

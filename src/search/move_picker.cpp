@@ -6,12 +6,12 @@
 
 namespace fivefold {
 
-std::optional<PickedMove> MovePicker::next(int surprise_limit) {
+PickedMove MovePicker::pick(int surprise_limit) {
   if (stage_ == Stage::kTableMove) {
     stage_ = Stage::kUngenerated;
     if (table_move_ != Cell::none() && table_move_ != skipped_) return PickedMove{table_move_};
   }
-  if (surprise_limit < 0) return std::nullopt;
+  if (surprise_limit < 0) return {Cell::none()};
   if (stage_ == Stage::kUngenerated) {
     const std::optional<CellSet> forced = forced_replies(board_);
     stage_ = forced ? Stage::kAll : Stage::kNear;
@@ -23,7 +23,7 @@ std::optional<PickedMove> MovePicker::next(int surprise_limit) {
       make_ready([bar = *bar_](int logit) { return logit < bar; });
       bar_.reset();
     }
-    if (remaining_ == 0) return std::nullopt;
+    if (remaining_ == 0) return {Cell::none()};
     int best = ready_[0];
     int place = 0;
     for (int i = 1; i < remaining_; ++i) {
@@ -31,7 +31,7 @@ std::optional<PickedMove> MovePicker::next(int surprise_limit) {
       best = std::max(best, ready_[i]);
     }
     const PickedMove move{cells_[best & kIndexMask], log_total_ - (best >> kIndexBits)};
-    if (move.surprise > surprise_limit) return std::nullopt;
+    if (move.surprise > surprise_limit) return {Cell::none()};
     ready_[place] = ready_[--remaining_];
     if (move.cell != table_move_ && move.cell != skipped_) return move;
   }
@@ -77,6 +77,7 @@ void MovePicker::generate(const CellSet& cells) {
     const int bonus =
         guides_.history.of(board_.turn(), cell) * tunables.history_weight / History::kLimit +
         (cell == guides_.killer ? tunables.killer_bonus : 0);
+    if (guides_.table != nullptr) guides_.table->prefetch(board_.hash_after(cell));
     key += bonus * (1 << kIndexBits);
     total += share_of(ceiling - (key >> kIndexBits));
   }

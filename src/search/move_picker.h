@@ -7,6 +7,7 @@
 
 #include "board/tactics.h"
 #include "eval/evaluator.h"
+#include "search/table.h"
 #include "search/tunables.h"
 
 namespace fivefold {
@@ -42,6 +43,7 @@ class MovePicker {
     const History& history;
     const Tunables& tunables;
     Cell killer;
+    const Table* table = nullptr;  // Told which positions are about to be looked up.
   };
 
   // The table's move, or Cell::none(), comes before anything is generated; `skipped` never comes.
@@ -49,7 +51,11 @@ class MovePicker {
       : board_(board), guides_(guides), table_move_(table_move), skipped_(skipped) {}
 
   // Nothing once the moves, or those within the limit, have run out.
-  [[nodiscard]] std::optional<PickedMove> next(int surprise_limit = INT_MAX);
+  [[nodiscard]] std::optional<PickedMove> next(int surprise_limit = INT_MAX) {
+    const PickedMove move = pick(surprise_limit);
+    if (move.cell == Cell::none()) return std::nullopt;
+    return move;
+  }
 
   // Once next() has run out, goes on to the cells far from any stone. False if they cannot help.
   bool widen();
@@ -60,6 +66,8 @@ class MovePicker {
   static constexpr int kIndexMask = (1 << kIndexBits) - 1;
   static_assert(Cell::kMaxArea <= 1 << kIndexBits);
 
+  // Returns in a register, where an optional would go through memory and stall the caller.
+  PickedMove pick(int surprise_limit);
   void generate(const CellSet& cells);
   template <typename Test>
   void make_ready(Test test);

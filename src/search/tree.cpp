@@ -48,10 +48,14 @@ void Worker::check_limits() {
   nodes_between_checks_ = stopped_ ? 0 : std::min(kNodesBetweenChecks, allowed - nodes);
 }
 
+void Worker::count_node() {
+  if (++unreported_nodes_ >= nodes_between_checks_) check_limits();
+}
+
 void Worker::play(Cell move) {
   table_.prefetch(board_->hash_after(move));
   board_->play(move);
-  if (++unreported_nodes_ >= nodes_between_checks_) check_limits();
+  count_node();
 }
 
 void Worker::extend_line(Cell move) {
@@ -95,8 +99,7 @@ Score Worker::search(Node node) {
   node.threatened =
       board.count(them, Threat::kOpenFour) + board.count(them, Threat::kFourThree) > 0;
   const unsigned correction_key = Corrections::key(board);
-  const Score evaluation =
-      entry.evaluation + corrections_.of(correction_key) * tunables_.correction_weight / 100;
+  const Score evaluation = corrected(entry.evaluation, correction_key);
   node.estimate = estimate_of(evaluation, entry);
   const std::optional<Score> pruned = prune_by_evaluation(node);
 
@@ -144,7 +147,27 @@ Score Worker::answer_four(const Node& node) {
   return best;
 }
 
-std::optional<Score> Worker::prune_by_evaluation(const Node& node) const {
+Score Worker::corrected(Score evaluation, unsigned key) const {
+  return evaluation + corrections_.of(key) * tunables_.correction_weight / 100;
+}
+
+// The score of a move as its leaf would give it, but blind to the opponent's wins by threats. Those
+// could only lower it, so it is good enough to reject the move.
+Score Worker::glance(Cell move, Score alpha) {
+  Board& board = *board_;
+  const std::uint64_t hash = board.hash_after(move);
+  const std::optional<TableEntry> found = table_.find(hash);
+  TableEntry entry = found.value_or(TableEntry{});
+  entry.score = from_root(entry.score, board.ply() + 1);
+  if (settles(entry, 0, -alpha - 1, -alpha, false)) return -entry.score;
+  if (!found) {
+    entry.evaluation = evaluator_->value_after(board, move);
+    table_.store(hash, entry);
+  }
+  return -estimate_of(corrected(entry.evaluation, Corrections::key_after(board, move)), entry);
+}
+
+inline std::optional<Score> Worker::prune_by_evaluation(const Node& node) const {
   const Score estimate = node.estimate;
   if (node.depth == 0) return estimate;
   if (node.on_pv || node.skipped != Cell::none()) return std::nullopt;
@@ -169,8 +192,8 @@ Score Worker::search_moves(Node& node, const TableEntry& entry) {
 
   frames_[ply].line_length = 0;
   frames_[ply + 2].killer = Cell::none();
-  MovePicker picker(board, {*evaluator_, history_, tunables_, frames_[ply].killer}, entry.move,
-                    node.skipped);
+  MovePicker picker(board, {*evaluator_, history_, tunables_, frames_[ply].killer, &table_},
+                    entry.move, node.skipped);
   std::array<Cell, 16> failed;
   std::size_t failures = 0;
   while (true) {
@@ -208,16 +231,25 @@ Score Worker::search_moves(Node& node, const TableEntry& entry) {
 
 Score Worker::search_move(const Node& node, PickedMove move, Depth extension) {
   Board& board = *board_;
-  const Depth cost = is_four(board.threat(board.turn(), move.cell)) ? tunables_.four_cost
-                     : node.threatened                              ? tunables_.defence_cost
-                                                                    : kPly;
+  const bool makes_four = is_four(board.threat(board.turn(), move.cell));
+  const Depth cost = makes_four        ? tunables_.four_cost
+                     : node.threatened ? tunables_.defence_cost
+                                       : kPly;
   const Depth depth = node.depth - cost + extension;
+  const Depth reduced = node.moves_tried > 0 ? depth - reduction(node, move) : depth;
   const Score alpha = node.alpha;
-  play(move.cell);
 
+  // Most leaves refute their move, and that needs no move on the board.
+  if (reduced <= 0 && !makes_four && board.ply() > 0 && board.empty_count() > 1) {
+    if (const Score score = glance(move.cell, alpha); score <= alpha) {
+      count_node();
+      return score;
+    }
+  }
+
+  play(move.cell);
   Score score = kInfiniteScore;
   if (node.moves_tried > 0) {
-    const Depth reduced = depth - reduction(node, move);
     score = -search({reduced, -alpha - 1, -alpha, false, true});
     if (score > alpha && std::max(reduced, 0) < depth && !is_win(score)) {
       score = -search({depth, -alpha - 1, -alpha, false, !node.expects_cut});

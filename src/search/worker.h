@@ -84,6 +84,8 @@ class Worker {
   // tree.cpp
   Score search(Node node);
   Score answer_four(const Node& node);
+  [[nodiscard]] Score corrected(Score evaluation, unsigned key) const;
+  Score glance(Cell move, Score alpha);
   [[nodiscard]] std::optional<Score> prune_by_evaluation(const Node& node) const;
   Score search_moves(Node& node, const TableEntry& entry);
   Score search_move(const Node& node, PickedMove move, Depth extension);
@@ -92,6 +94,7 @@ class Worker {
   [[nodiscard]] Depth reduction(const Node& node, PickedMove move) const;
   void learn_from_cutoff(const Node& node, std::span<const Cell> failed);
   void extend_line(Cell move);
+  void count_node();
   void play(Cell move);
   void check_limits();
 

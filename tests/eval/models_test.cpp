@@ -181,6 +181,29 @@ TEST(Network, EveryTargetGivesTheReferencesIntegers) {
   EXPECT_GT(values.size(), 40);
 }
 
+TEST(Evaluator, TheValueAfterAMoveIsThatOfPlayingItAndChangesNothing) {
+  for (const auto& model : {make_model(random_network(16, false)), default_model(),
+                            make_model(random_network(64, true)), load_model("pattern")}) {
+    const auto glancing = model->make_evaluator();
+    const auto playing = model->make_evaluator();
+    for (const std::string& target : simd_targets()) {
+      use_simd_target(target);
+      for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        wander(seed, 4, [&](Board& board) {
+          const Cell move = board.candidates().first();
+          EXPECT_EQ(glancing->value(board), playing->value(board));
+          const Score glanced = glancing->value_after(board, move);
+          EXPECT_EQ(logit_of(*glancing, board, move), logit_of(*playing, board, move));
+          board.play(move);
+          EXPECT_EQ(glanced, playing->value(board)) << target << ", seed " << seed;
+          board.undo();
+        });
+      }
+    }
+  }
+  use_simd_target(simd_targets().front());
+}
+
 TEST(PatternModel, IncrementalValueIsTheSumOverTheCells) {
   using Pattern = PatternLayout;
   Weights weights = prior_pattern_weights();
