@@ -91,6 +91,9 @@ void Session::set_board(Position position) {
 }
 
 void Session::start(Size size) {
+  // An opponent that has only just moved may still be winding up its search, and then garbles its
+  // own START, which follows our OK. c-gomoku-cli charges half of those games to the wrong engine.
+  if (board_) std::this_thread::sleep_for(std::chrono::milliseconds(10));
   set_board(Position(size, settings_.rule()));
   settings_.start_game();
   output_("OK");
