@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <chrono>
 #include <sstream>
 
 #include "support/positions.h"
@@ -55,6 +56,13 @@ TEST_F(Protocol, MostCommandsNeedABoard) {
     EXPECT_EQ(send(lines), "ERROR there is no board yet: send START first") << lines;
   }
   EXPECT_TRUE(send("about").starts_with("name=\"fivefold\", version=\""));
+}
+
+TEST_F(Protocol, ALaterGameLeavesTheOpponentAMomentToEndItsSearch) {
+  send("START 15");
+  const auto asked = std::chrono::steady_clock::now();
+  EXPECT_EQ(send("START 15"), "OK");
+  EXPECT_GE(std::chrono::steady_clock::now() - asked, std::chrono::milliseconds(10));
 }
 
 TEST_F(Protocol, ABadCommandGetsOneErrorAndChangesNothing) {
