@@ -33,6 +33,7 @@ MatchGame play_game(const MatchRules& rules, const Opening& opening,
                     const std::array<Player*, 2>& players, Color first_plays) {
   MatchGame game{position_of(rules.variant, opening), first_plays, Result::kDraw, {}};
   Position& position = game.end;
+  game.opening_moves = position.moves().size();
   std::array<Budget, 2> budgets = rules.budgets;
   const auto most_stones =
       static_cast<std::size_t>(std::min(rules.draw_after, position.size().area()));

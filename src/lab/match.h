@@ -26,6 +26,7 @@ struct MatchGame {
   std::string forfeit;  // How the loser lost, unless to a five.
   std::array<double, 2> seconds{};
   std::array<int, 2> moves{};
+  std::size_t opening_moves = 0;
 
   // The first player's points, doubled.
   [[nodiscard]] int half_points() const {

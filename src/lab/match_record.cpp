@@ -31,6 +31,7 @@ void MatchRecord::add(int pair, std::span<const MatchGame, 2> games,
     record.black = names[index_of(game.first_plays)];
     record.white = names[1 - index_of(game.first_plays)];
     record.result = game.result;
+    record.opening_moves = game.opening_moves;
     record.event = settings_;
     record.title = fmt::format("{}{}", kPairTitle, pair + 1);
     if (!game.forfeit.empty()) record.tree.add_comment(GameTree::kRoot, "Forfeit: " + game.forfeit);

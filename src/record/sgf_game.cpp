@@ -68,6 +68,7 @@ std::optional<Point> SgfGame::point_of(std::string_view value) const {
 
 void SgfGame::play(const SgfEntry& entry) {
   constexpr int kLargestWithOldPass = 19;
+  ++moves_read_;
   builder_.set_turn(entry.name == "B" ? Color::kBlack : Color::kWhite);
   const std::string value = lower_case(trimmed(entry.value));
   const bool is_small = std::max(size_.width, size_.height) <= kLargestWithOldPass;
@@ -110,6 +111,13 @@ void SgfGame::add_label(const SgfEntry& entry, std::string_view text) {
   builder_.annotate(entry.value.data(), {Kind::kLabel, *point, text.substr(colon + 1)});
 }
 
+void SgfGame::add_comment(std::string_view text) {
+  builder_.add_comment(plain_comment(text));
+  // c-gomoku-cli says so of each stone that it lays for the engines.
+  std::size_t& opening_moves = builder_.game().opening_moves;
+  if (on_main_line_ && moves_read_ == opening_moves + 1 && text == "opening move") ++opening_moves;
+}
+
 // False if it is not about the game as a whole, or that is known already.
 bool SgfGame::add_game_info(const SgfEntry& entry, std::string_view text) {
   GameRecord& game = builder_.game();
@@ -135,7 +143,7 @@ void SgfGame::add_entry(const SgfEntry& entry) {
   }
   const std::string text = sgf_unescaped(entry.value);
   if (entry.name == "C") {
-    builder_.add_comment(plain_comment(text));
+    add_comment(text);
   } else if (entry.name == "LB") {
     add_label(entry, text);
   } else if (entry.name == "PL") {

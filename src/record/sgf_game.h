@@ -40,6 +40,7 @@ class SgfGame {
   void warn_of_point(const SgfEntry& entry, std::string_view consequence);
   void add_points(const SgfEntry& entry, Annotation::Kind kind);
   void add_label(const SgfEntry& entry, std::string_view text);
+  void add_comment(std::string_view text);
   bool add_game_info(const SgfEntry& entry, std::string_view text);
   void add_entry(const SgfEntry& entry);
 
@@ -47,6 +48,7 @@ class SgfGame {
   Size size_;
   GameBuilder builder_;
   std::vector<GameBuilder::Bookmark> bookmarks_;
+  std::size_t moves_read_ = 0;
   bool at_root_ = true;
   bool on_main_line_ = true;
 };

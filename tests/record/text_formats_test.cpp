@@ -274,6 +274,17 @@ TEST(Sgf, ReadsWhatEditorsWrite) {
   EXPECT_EQ(first_game("(;B[hh](;W[ih])(;W[ig]RE[W+R]))").result, std::nullopt);
 }
 
+TEST(Sgf, AManagersOpeningIsTheMovesThatItMarks) {
+  const auto opening = [](const std::string& nodes) {
+    return first_game("(;SZ[15]" + nodes + ")").opening_moves;
+  };
+  const std::string marked = ";B[aa]C[opening move];W[bb]C[opening move]";
+  EXPECT_EQ(opening(marked + ";B[cc]C[192ms];W[dd]C[opening move]"), 2);
+  EXPECT_EQ(opening("OPENING[2]" + marked + ";B[cc]"), 2);
+  EXPECT_EQ(opening(";B[aa]C[a fine opening move]"), 0);
+  EXPECT_EQ(opening("(;B[aa])(;B[bb]C[opening move])"), 0);
+}
+
 TEST(Sgf, AMoveOnAStoneEndsOnlyItsBranch) {
   const RecordFile file = read("(;B[hh]\n(;W[hh];B[aa])(;W[ig];B[aa]))");
   EXPECT_EQ(moves_of(file), "h8");

@@ -64,6 +64,14 @@ TEST(Lab, ShardsOfAMatchResumeAndMergeIntoTheWholeMatch) {
                        "2.sgf is of another match"));
 }
 
+TEST(Lab, ASavedMatchSaysWhereItsOpeningsEnd) {
+  const std::string stem = testing::TempDir() + "fivefold-lab-opening";
+  write_file(stem + ".txt", "h8 i9 c3\n");
+  output_of({"match", "default", "net=prior", "--nodes", "50", "--games", "2", "--openings",
+             stem + ".txt", "--out", stem + ".sgf"});
+  EXPECT_TRUE(contains(read_file(stem + ".sgf"), "OPENING[3]"));
+}
+
 TEST(Lab, BadInputIsNamed) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"selfplay", "--out", "x", "--shard", "0/2"}, "'0/2' is not a shard"},
