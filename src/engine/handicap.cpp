@@ -22,8 +22,8 @@ constexpr std::array<Handicap, Level::kStrongest - 1> kHandicaps{{
     {  4,     6'000,   0.02,         4,          9,          80},
     {  5,     8'000,   0,            5,          13,         50},
     {  6,     15'000,  0,            kUnbounded, kUnbounded, 25},
-    {  99,    10'000,  0,            kUnbounded, kUnbounded, 0},
-    {  99,    60'000,  0,            kUnbounded, kUnbounded, 0},
+    {  99,    20'000,  0,            kUnbounded, kUnbounded, 0},
+    {  99,    200'000, 0,            kUnbounded, kUnbounded, 0},
 }};
 // clang-format on
 
