@@ -8,6 +8,7 @@
 namespace fivefold::lab {
 
 void Calibration::add(const TrainingGame& game) {
+  if (game.cut_short) return;
   for (std::size_t i = game.moves.size(); i-- > 0 && game.moves[i].played == game.moves[i].best;) {
     if (is_decided(game.moves[i].score)) continue;
     const Color mover = kColors[(game.opening.size() + i) % 2];
@@ -18,7 +19,8 @@ void Calibration::add(const TrainingGame& game) {
 }
 
 double Calibration::best_scale() const {
-  if (by_score_.empty()) throw InputError("the games hold no undecided position");
+  if (by_score_.empty())
+    throw InputError("no game that was played to its end holds an undecided position");
   // The likelihood has one peak, so halving finds where its slope is zero.
   double low = 10;
   double high = 10000;

@@ -18,7 +18,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kMagic = "fivefold-games";
-constexpr std::uint16_t kVersion = 1;
+constexpr std::uint16_t kVersion = 2;  // Version 1 is the same, but lacks kCutShort.
+constexpr std::uint8_t kCutShort = 3;  // In place of a result.
 constexpr std::size_t kRecordHead = 8;
 
 // The length is stored twice, so that a damaged one is not taken for a record cut short.
@@ -37,7 +38,7 @@ std::string encode(const TrainingGame& game) {
   put<Rule>(bytes, game.variant.rule);
   put<std::uint8_t>(bytes, size.width);
   put<std::uint8_t>(bytes, size.height);
-  put<Result>(bytes, game.result);
+  put<std::uint8_t>(bytes, game.cut_short ? kCutShort : static_cast<std::uint8_t>(game.result));
   put<std::uint16_t>(bytes, game.opening.size());
   for (const Point move : game.opening) put<std::uint16_t>(bytes, size.index(move));
   for (const SearchedMove& move : game.moves) {
@@ -56,8 +57,10 @@ TrainingGame decode(std::string_view bytes) {
   Size& size = game.variant.size;
   size.width = reader.take<std::uint8_t>();
   size.height = reader.take<std::uint8_t>();
-  game.result = reader.take<Result>();
-  if (game.result > Result::kDraw) throw InputError("its result is unknown");
+  const auto ending = reader.take<std::uint8_t>();
+  if (ending > kCutShort) throw InputError("its result is unknown");
+  game.cut_short = ending == kCutShort;
+  if (!game.cut_short) game.result = static_cast<Result>(ending);
 
   Position position(require_engine_size(size), game.variant.rule);
   const auto take_point = [&] { return size.point(reader.take<std::uint16_t>()); };
@@ -89,8 +92,8 @@ GameFileReader::GameFileReader(fs::path path)
   }
   const auto version =
       ByteReader(std::string_view(head).substr(kMagic.size())).take<std::uint16_t>();
-  if (version != kVersion) {
-    fail(fmt::format("it has version {}, and this program reads version {}", version, kVersion));
+  if (version < 1 || version > kVersion) {
+    fail(fmt::format("it has version {}, and this program reads 1 to {}", version, kVersion));
   }
   offset_ = head.size();
   const std::optional<std::string> origin = next_record();

@@ -27,6 +27,7 @@ struct TrainingGame {
   std::vector<Point> opening;
   std::vector<SearchedMove> moves;
   Result result = Result::kDraw;
+  bool cut_short = false;  // Then `result` says nothing.
 
   friend bool operator==(const TrainingGame&, const TrainingGame&) = default;
 };

@@ -23,6 +23,9 @@ std::vector<Sample> samples_of(const TrainingGame& game, double horizon) {
 
   std::vector<Sample> samples;
   double value = points_for(board.turn(), game.result);
+  if (game.cut_short && !game.moves.empty()) {
+    value = 1 - win_rate(game.moves.back().score, kScorePerLogOdds);
+  }
   for (auto move = game.moves.rbegin(); move != game.moves.rend(); ++move) {
     board.undo();
     value = 1 - value;

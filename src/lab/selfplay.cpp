@@ -31,7 +31,8 @@ class SelfPlayer {
   SelfPlayer(const std::shared_ptr<const Model>& model, const SelfplayOptions& options)
       : options_(options), searcher_(model), evaluator_(model->make_evaluator()) {
     constexpr std::uint64_t kTableBytesPerNode = 256;
-    searcher_.set_table_bytes(std::min<std::uint64_t>(options.nodes, 1 << 20) * kTableBytesPerNode);
+    const std::uint64_t most_nodes = std::max(options.nodes, options.early_nodes.value_or(0));
+    searcher_.set_table_bytes(std::min<std::uint64_t>(most_nodes, 1 << 20) * kTableBytesPerNode);
   }
 
   TrainingGame play(std::uint64_t number) {
@@ -44,6 +45,7 @@ class SelfPlayer {
 
     Position position = position_of(game.variant, game.opening);
     Board board(position);
+    bool blocked = false;
     while (board.empty_count() > 0 && !is_dead_level(game)) {
       // The search never asks a model about a win by fours, so the rest would teach nothing.
       std::uint64_t nodes = 0;
@@ -51,7 +53,11 @@ class SelfPlayer {
         game.result = win_for(board.turn());
         break;
       }
-      const SearchedMove move = choose(position, board, random);
+      // A forced block has no score of its own, so a game never ends on one.
+      game.cut_short = game.moves.size() >= options_.most_moves.value_or(UINT64_MAX) && !blocked;
+      if (game.cut_short) break;
+      blocked = faces_five(board);
+      const SearchedMove move = choose(position, board, nodes_for(game), random);
       game.moves.push_back(move);
       if (!board.is_legal(Cell::at(move.played))) {
         game.result = Result::kWhiteWins;
@@ -64,12 +70,18 @@ class SelfPlayer {
   }
 
  private:
-  SearchedMove choose(const Position& position, const Board& board, Random& random) {
+  [[nodiscard]] std::uint64_t nodes_for(const TrainingGame& game) const {
+    return game.moves.size() < kEarlyMoves ? options_.early_nodes.value_or(options_.nodes)
+                                           : options_.nodes;
+  }
+
+  SearchedMove choose(const Position& position, const Board& board, std::uint64_t nodes,
+                      Random& random) {
     Limits limits;
     // A forced block is not trained on, and the next search supplies its score.
     limits.playing = faces_five(board);
-    limits.soft_nodes = options_.nodes;
-    limits.nodes = 3 * options_.nodes;
+    limits.soft_nodes = nodes;
+    limits.nodes = 3 * nodes;
     const Analysis analysis = searcher_.search(position, limits);
     SearchedMove move{analysis.best_move(), analysis.best_move(), analysis.score()};
     if (!is_decided(move.score) && random.chance(options_.exploration)) {
@@ -110,8 +122,11 @@ std::string origin_of(const Model& model, const SelfplayOptions& options) {
                        to_string(first->size), last - first);
     first = last;
   }
-  return fmt::format("selfplay {} --mix {} --nodes {} --explore {} --seed {} --shard {}/{}",
-                     model.name(), mix, options.nodes, options.exploration, options.seed,
+  std::string extras;
+  if (options.early_nodes) extras += fmt::format(" --early-nodes {}", *options.early_nodes);
+  if (options.most_moves) extras += fmt::format(" --moves {}", *options.most_moves);
+  return fmt::format("selfplay {} --mix {} --nodes {}{} --explore {} --seed {} --shard {}/{}",
+                     model.name(), mix, options.nodes, extras, options.exploration, options.seed,
                      options.shard.index, options.shard.count);
 }
 

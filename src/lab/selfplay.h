@@ -5,12 +5,15 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "lab/game_file.h"
 #include "lab/shard.h"
 #include "search/searcher.h"
 
 namespace fivefold::lab {
+
+inline constexpr std::size_t kEarlyMoves = 6;
 
 struct SelfplayOptions {
   std::vector<Variant> mix{Variant{}};
@@ -21,6 +24,10 @@ struct SelfplayOptions {
   Shard shard;
   int threads = 1;
   const std::atomic<bool>* stop = nullptr;
+  // In place of `nodes` for a game's first kEarlyMoves, where a short search sees least.
+  std::optional<std::uint64_t> early_nodes;
+  // Cuts games short after this many searched moves, to spend the time on more openings.
+  std::optional<std::uint64_t> most_moves;
 };
 
 struct SelfplayProgress {

@@ -104,6 +104,55 @@ TEST(Selfplay, ResumesWhereverAKillCutTheFile) {
   }
 }
 
+TEST(Selfplay, AGameCutShortIsTheStartOfTheWholeOne) {
+  SelfplayOptions options = toy_selfplay();
+  const fs::path whole = fresh_path("uncut.games");
+  const fs::path cut = fresh_path("cut.games");
+  run_selfplay(default_model(), options, whole);
+  options.most_moves = 8;
+  run_selfplay(default_model(), options, cut);
+  EXPECT_THROW(run_selfplay(default_model(), options, whole), InputError);
+
+  const auto whole_games = games_in({whole});
+  int cut_short = 0;
+  for (const auto& [number, game] : games_in({cut})) {
+    TrainingGame expected = whole_games.at(number);
+    if (game.cut_short) {
+      ++cut_short;
+      EXPECT_GE(game.moves.size(), 8);
+      ASSERT_LT(game.moves.size(), expected.moves.size());
+      EXPECT_EQ(samples_of(game, 0.8).front().ply + 1, game.opening.size() + game.moves.size())
+          << "it ends on a forced block";
+      expected.moves.resize(game.moves.size());
+      expected.result = Result::kDraw;
+      expected.cut_short = true;
+    }
+    EXPECT_TRUE(game == expected) << number;
+  }
+  EXPECT_GE(cut_short, 5);
+}
+
+TEST(Selfplay, EarlyNodesServeTheFirstMovesAlone) {
+  SelfplayOptions options = toy_selfplay();
+  const auto play = [&](std::uint64_t nodes, std::optional<std::uint64_t> early_nodes) {
+    options.nodes = nodes;
+    options.early_nodes = early_nodes;
+    const fs::path path = fresh_path("early.games");
+    run_selfplay(default_model(), options, path);
+    return games_in({path});
+  };
+  const auto deep = play(200, std::nullopt);
+  const auto mixed = play(20, 200);
+  EXPECT_FALSE(mixed == deep);
+  const auto start_of = [](TrainingGame game) {
+    game.moves.resize(kEarlyMoves);
+    return game.moves;
+  };
+  for (const auto& [number, game] : mixed) {
+    EXPECT_TRUE(start_of(game) == start_of(deep.at(number))) << number;
+  }
+}
+
 TEST(GameFile, AnotherRunADamagedFileOrASecondWriterChangesNothing) {
   const fs::path path = fresh_path("guarded.games");
   std::string bytes = read_file(kFixture);
@@ -130,6 +179,26 @@ TEST(GameFile, Version1StillOpens) {
   const auto games = games_in({kFixture});
   ASSERT_EQ(games.size(), 6);
   EXPECT_EQ(to_string(games.at(0).opening), "l7 m7 l1 n6");
+}
+
+TEST(GameFile, Version2StillOpens) {
+  const auto games = games_in({FIVEFOLD_FIXTURES "/lab/version-2.games"});
+  ASSERT_EQ(games.size(), 2);
+  EXPECT_TRUE(games.at(0).cut_short);
+  EXPECT_EQ(games.at(0).moves.size(), 4);
+}
+
+TEST(Samples, AGameCutShortEndsInItsLastScoreAndIsNoDraw) {
+  const std::vector<Point> p = parse_points("h8 i9 g7");
+  const TrainingGame game{0, {}, {p[0]}, {{p[1], p[1], 0}, {p[2], p[2], 200}}, Result::kDraw, true};
+  const std::vector<Sample> last_first = samples_of(game, 0.5);
+  ASSERT_EQ(last_first.size(), 2);
+  EXPECT_NEAR(last_first[0].value, logistic(1), 1e-6);
+  EXPECT_NEAR(last_first[1].value, 0.25 + 0.5 * logistic(-1), 1e-6);
+
+  Calibration calibration;
+  calibration.add(game);
+  EXPECT_TRUE(calibration.bands().empty());
 }
 
 TEST(Samples, ValuesBlendScoresWithWhatFollowsUntilAnExploringMove) {

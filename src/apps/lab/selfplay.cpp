@@ -27,6 +27,8 @@ ExitStatus run_selfplay_command(const Arguments& arguments, const Console& conso
   options.mix = read_mix(arguments);
   options.games = arguments.count("--games", 1).value_or(options.games);
   options.nodes = arguments.count("--nodes", 1, 1'000'000'000).value_or(options.nodes);
+  options.early_nodes = arguments.count("--early-nodes", 1, 1'000'000'000);
+  options.most_moves = arguments.count("--moves", 1);
   options.exploration = arguments.real("--explore", 0, 1).value_or(options.exploration);
   options.seed = read_seed(arguments);
   options.shard = read_shard(arguments);
@@ -60,14 +62,16 @@ void print_games(GameFileReader& reader, Variant variant, std::uint64_t& wanted,
 std::string summary_of(GameFileReader& reader) {
   std::uint64_t games = 0;
   std::uint64_t positions = 0;
+  std::uint64_t cut_short = 0;
   std::array<std::uint64_t, 3> results{};
   while (const std::optional<TrainingGame> game = reader.next()) {
     ++games;
     positions += game->moves.size();
-    ++results[static_cast<int>(game->result)];
+    ++(game->cut_short ? cut_short : results[static_cast<int>(game->result)]);
   }
-  return fmt::format("{} games ({} won by Black, {} by White, {} drawn), {} positions, from {}",
-                     games, results[0], results[1], results[2], positions, reader.origin());
+  const std::string rest = cut_short > 0 ? fmt::format(", {} cut short", cut_short) : "";
+  return fmt::format("{} games ({} won by Black, {} by White, {} drawn{}), {} positions, from {}",
+                     games, results[0], results[1], results[2], rest, positions, reader.origin());
 }
 
 ExitStatus run_export(const Arguments& arguments, const Console& console) {
@@ -94,6 +98,8 @@ Command selfplay_command() {
       joined({{option("--out", "FILE", "The file of games, such as first.games").required(),
                option("--games", "N", "How many, over all shards (default 1000)"),
                option("--nodes", "N", "The soft limit for a move (default 1000)"),
+               option("--early-nodes", "N", "Another limit for a game's first six moves"),
+               option("--moves", "N", "Cut a game short after this many, to play more openings"),
                option("--explore", "P", "The share of moves drawn from the policy (default 0.05)"),
                option("--mix", "LIST", "Several variants with shares: freestyle:15:3,renju:15:1"),
                shard_option(), model_option()},
