@@ -4,8 +4,10 @@
 
 namespace fivefold {
 
-Accumulator::Accumulator(int width, const std::int16_t* embeddings, const std::int16_t* bias)
+Accumulator::Accumulator(int width, Pooling pooling, const std::int16_t* embeddings,
+                         const std::int16_t* bias)
     : width_(width),
+      pooling_(pooling),
       embeddings_(embeddings),
       rows_((1 + Cell::kMaxArea * kRowsPerStone) * sizeof(std::int16_t) * 2 * width),
       frames_(1 + Cell::kMaxArea) {

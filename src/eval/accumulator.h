@@ -16,14 +16,18 @@ namespace fivefold {
 class Accumulator {
  public:
   // `embeddings` has a row for each window, and `bias` is the row of a cell with no stone in sight.
-  Accumulator(int width, const std::int16_t* embeddings, const std::int16_t* bias);
+  Accumulator(int width, Pooling pooling, const std::int16_t* embeddings, const std::int16_t* bias);
 
   void rebuild(const Board& board);
   void push(const Board& board, int ply);
   void pop();
 
   [[nodiscard]] kernels::FirstLayer layer() const {
-    return {width_, embeddings_, rows_.as<std::int16_t>(), row_of_cell_.data(),
+    return {width_,
+            pooling_,
+            embeddings_,
+            rows_.as<std::int16_t>(),
+            row_of_cell_.data(),
             frames_[stones_].pool.data()};
   }
   // The pool with one more stone, which is not kept. Valid until the next call or move.
@@ -43,6 +47,7 @@ class Accumulator {
   void add_stone(Cell cell, Stone stone);
 
   int width_;
+  Pooling pooling_;
   const std::int16_t* embeddings_;
   const std::uint16_t* numbers_ = windows::numbers_by_flanks().data();
   LargeBuffer rows_;

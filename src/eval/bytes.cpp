@@ -12,11 +12,12 @@ std::string seal(const FileKind& kind, std::string_view body) {
   return bytes.append(body);
 }
 
-std::string_view unseal(const FileKind& kind, std::string_view bytes) {
+Unsealed unseal(const FileKind& kind, std::string_view bytes) {
   if (!bytes.starts_with(kind.magic))
     throw InputError(fmt::format("it is not {}", kind.description));
   ByteReader reader(bytes.substr(kind.magic.size()));
-  if (const auto version = reader.take<std::uint32_t>(); version != kind.version) {
+  const auto version = reader.take<std::uint32_t>();
+  if (version == 0 || version > kind.version) {
     throw InputError(
         fmt::format("it has version {}, and this program reads version {}", version, kind.version));
   }
@@ -26,7 +27,7 @@ std::string_view unseal(const FileKind& kind, std::string_view bytes) {
   if (checksum(body) != sum || reader.remaining() > 0) {
     throw InputError("it is damaged: its checksum does not match");
   }
-  return body;
+  return {version, body};
 }
 
 }  // namespace fivefold

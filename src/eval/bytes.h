@@ -75,7 +75,12 @@ struct FileKind {
 
 // Puts the magic, the version, the body's length and its checksum before the body.
 [[nodiscard]] std::string seal(const FileKind& kind, std::string_view body);
-// The body. Throws InputError.
-[[nodiscard]] std::string_view unseal(const FileKind& kind, std::string_view bytes);
+
+struct Unsealed {
+  std::uint32_t version;
+  std::string_view body;
+};
+// Opens any version up to the kind's. Throws InputError.
+[[nodiscard]] Unsealed unseal(const FileKind& kind, std::string_view bytes);
 
 }  // namespace fivefold

@@ -28,6 +28,15 @@ HWY_INLINE Shorts activate(Shorts sum) {
   return hn::Clamp(sum, hn::Zero(kShorts), hn::Set(kShorts, Layout::kMaxCellActivation));
 }
 
+// A cell's part of the pool. A square is halved and rounded, to stay as small as its channel.
+template <Pooling kPooling>
+HWY_INLINE Shorts contribution(Shorts sum) {
+  const Shorts channel = activate(sum);
+  if constexpr (kPooling == Pooling::kChannels) return channel;
+  static_assert(2 * Layout::kCellScale == 1 << (15 - 6));
+  return hn::MulFixedPoint15(hn::ShiftLeft<6>(channel), channel);
+}
+
 // Lane by lane products, added into half as many lanes where there is more than one.
 HWY_INLINE Ints multiply_and_fold(Shorts a, Shorts b) {
   Ints rest = hn::Zero(kInts);
@@ -72,7 +81,7 @@ HWY_INLINE void dense(const int16_t* HWY_RESTRICT layer, const int16_t* HWY_REST
   }
 }
 
-template <int kWidth, bool kKeepsRows>
+template <int kWidth, Pooling kPooling, bool kKeepsRows>
 HWY_INLINE void exchange_all(const FirstLayer& layer, const Exchanges& exchanges,
                              int16_t* HWY_RESTRICT new_row, int32_t* new_pool) {
   constexpr std::size_t kChannels = 2 * kWidth;
@@ -94,7 +103,8 @@ HWY_INLINE void exchange_all(const FirstLayer& layer, const Exchanges& exchanges
                       embedding(exchanges.own_added[direction], i));
     }
     if (kKeepsRows) hn::Store(after, kShorts, new_row + i);
-    hn::Store(hn::Sub(activate(after), activate(before)), kShorts, &change[i]);
+    hn::Store(hn::Sub(contribution<kPooling>(after), contribution<kPooling>(before)), kShorts,
+              &change[i]);
   }
   for (int index = 0, count = exchanges.count; index < count; ++index) {
     const int16_t* old_row = row_of(exchanges.cells[index]);
@@ -106,21 +116,31 @@ HWY_INLINE void exchange_all(const FirstLayer& layer, const Exchanges& exchanges
       const Shorts before = hn::Load(kShorts, old_row + i);
       const Shorts after = hn::Add(hn::Sub(before, embedding(removed, i)), embedding(added, i));
       if (kKeepsRows) hn::Store(after, kShorts, new_row + i);
-      const Shorts gain = hn::Sub(activate(after), activate(before));
+      const Shorts gain = hn::Sub(contribution<kPooling>(after), contribution<kPooling>(before));
       hn::Store(hn::Add(hn::Load(kShorts, &change[i]), gain), kShorts, &change[i]);
     }
   }
   for (std::size_t i = 0; i < kChannels; i += hn::Lanes(kInts)) {
-    const Ints gain = hn::PromoteTo(kInts, hn::Load(kShortsOfInts, &change[i]));
+    Ints gain = hn::PromoteTo(kInts, hn::Load(kShortsOfInts, &change[i]));
+    if (kPooling == Pooling::kSquares) gain = hn::Add(gain, gain);
     hn::Store(hn::Add(hn::Load(kInts, layer.pool + i), gain), kInts, new_pool + i);
   }
+}
+
+template <int kWidth, Pooling kPooling>
+HWY_INLINE void update_by(const FirstLayer& layer, const Exchanges& exchanges, int16_t* new_rows,
+                          int32_t* new_pool) {
+  if (new_rows == nullptr)
+    return exchange_all<kWidth, kPooling, false>(layer, exchanges, nullptr, new_pool);
+  exchange_all<kWidth, kPooling, true>(layer, exchanges, new_rows, new_pool);
 }
 
 template <int kWidth>
 HWY_INLINE void update_at(const FirstLayer& layer, const Exchanges& exchanges, int16_t* new_rows,
                           int32_t* new_pool) {
-  if (new_rows == nullptr) return exchange_all<kWidth, false>(layer, exchanges, nullptr, new_pool);
-  exchange_all<kWidth, true>(layer, exchanges, new_rows, new_pool);
+  if (layer.pooling == Pooling::kSquares)
+    return update_by<kWidth, Pooling::kSquares>(layer, exchanges, new_rows, new_pool);
+  update_by<kWidth, Pooling::kChannels>(layer, exchanges, new_rows, new_pool);
 }
 
 template <int kWidth>

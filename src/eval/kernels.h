@@ -6,6 +6,7 @@
 
 #include "board/cell.h"
 #include "eval/places.h"
+#include "eval/pooling.h"
 
 // The network's inner loops. Every SIMD target gives the same integers. Rows hold 2 * width
 // channels, Black's view first, and all arrays are aligned to 64 bytes.
@@ -29,6 +30,7 @@ struct Exchanges {
 // In one position: each cell's row of channels, and their pool.
 struct FirstLayer {
   int width;
+  Pooling pooling;
   const std::int16_t* embeddings;
   const std::int16_t* rows;
   const std::uint16_t* row_of_cell;

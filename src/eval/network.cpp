@@ -18,6 +18,7 @@ class Network final : public Model {
   explicit Network(const Weights& weights)
       : name_(weights.name()),
         layout_{weights.width},
+        pooling_(weights.pooling),
         buffer_(sizeof(std::int16_t) * head_start(2 * kRoleCount)) {
     auto* arranged = buffer_.as<std::int16_t>();
     const std::int16_t* stored = weights.values.data();
@@ -39,6 +40,7 @@ class Network final : public Model {
   [[nodiscard]] std::unique_ptr<Evaluator> make_evaluator() const override;
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] Pooling pooling() const { return pooling_; }
   [[nodiscard]] const std::int16_t* embeddings() const { return buffer_.as<std::int16_t>(); }
   [[nodiscard]] const std::int16_t* bias() const { return embeddings() + bias_start(); }
   [[nodiscard]] const std::int16_t* head(Rule rule, Color mover) const {
@@ -71,6 +73,7 @@ class Network final : public Model {
 
   std::string name_;
   Layout layout_;
+  Pooling pooling_;
   LargeBuffer buffer_;
 };
 
@@ -78,7 +81,8 @@ class NetworkEvaluator final : public Evaluator {
  public:
   explicit NetworkEvaluator(const Network& network)
       : network_(network),
-        accumulator_(network.layout().width, network.embeddings(), network.bias()) {}
+        accumulator_(network.layout().width, network.pooling(), network.embeddings(),
+                     network.bias()) {}
 
   Score value(const Board& board) override {
     follower_.catch_up(board, accumulator_);

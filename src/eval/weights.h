@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "eval/model.h"
+#include "eval/pooling.h"
 
 namespace fivefold {
 
@@ -17,6 +18,7 @@ struct Weights {
   ModelKind kind = ModelKind::kPattern;
   int width = 0;  // A network's channels for each colour.
   std::vector<std::int16_t> values;
+  Pooling pooling = Pooling::kChannels;
 
   // As Model::name().
   [[nodiscard]] std::string name() const;

@@ -50,7 +50,8 @@ HWY_INLINE Floats gated(Floats gradient, Floats output, float highest) {
 template <int kWidth>
 class Pass {
  public:
-  Pass(const NetworkInput& input, NetworkArrays weights) : input_(input), weights_(weights) {}
+  Pass(Pooling pooling, const NetworkInput& input, NetworkArrays weights)
+      : squares_(pooling == Pooling::kSquares), input_(input), weights_(weights) {}
 
   float forward(Losses& losses) {
     embed_cells();
@@ -128,7 +129,7 @@ class Pass {
           for (const float* row : rows) sum = hn::Add(sum, load(row + i));
           sum = hn::Clamp(sum, all(0), all(kMaxCell));
           store(sum, &cells_[cell][view * kWidth + i]);
-          add_to(&pool[view * kWidth + i], sum);
+          add_to(&pool[view * kWidth + i], squares_ ? hn::Mul(sum, sum) : sum);
         }
       }
     }
@@ -144,9 +145,11 @@ class Pass {
       const NetworkInput::SeenCell& seen = input_.cells[cell];
       const Floats by_logit = all(seen.choice >= 0 ? logits_[seen.choice] : 0);
       for (int i = 0; i < kChannels; i += lanes()) {
+        const Floats output = load(&cells_[cell][i]);
+        const Floats slope = squares_ ? hn::Mul(output, all(2 * kPoolShare)) : all(kPoolShare);
         const Floats by_output =
-            hn::MulAdd(load(&by_pooled[i]), all(kPoolShare), hn::Mul(load(&policy_[i]), by_logit));
-        const Floats by_sum = gated(by_output, load(&cells_[cell][i]), kMaxCell);
+            hn::MulAdd(load(&by_pooled[i]), slope, hn::Mul(load(&policy_[i]), by_logit));
+        const Floats by_sum = gated(by_output, output, kMaxCell);
         store(by_sum, &cells_[cell][i]);
         add_to(&by_bias[i], by_sum);
       }
@@ -192,6 +195,7 @@ class Pass {
     }
   }
 
+  bool squares_;
   const NetworkInput& input_;
   NetworkArrays weights_;
   alignas(64) std::array<Channels, Cell::kMaxArea> cells_;
@@ -204,18 +208,18 @@ class Pass {
 };
 
 template <int kWidth>
-float run_at(const NetworkInput& input, NetworkArrays weights, const NetworkArrays* gradients,
-             Losses& losses) {
-  Pass<kWidth> pass(input, weights);
+float run_at(Pooling pooling, const NetworkInput& input, NetworkArrays weights,
+             const NetworkArrays* gradients, Losses& losses) {
+  Pass<kWidth> pass(pooling, input, weights);
   const float log_odds = pass.forward(losses);
   if (gradients != nullptr) pass.backward(*gradients);
   return log_odds;
 }
 
-float run_pass(int width, const NetworkInput& input, NetworkArrays weights,
+float run_pass(int width, Pooling pooling, const NetworkInput& input, NetworkArrays weights,
                const NetworkArrays* gradients, Losses& losses) {
   const auto run = width == 16 ? run_at<16> : width == 32 ? run_at<32> : run_at<64>;
-  return run(input, weights, gradients, losses);
+  return run(pooling, input, weights, gradients, losses);
 }
 
 void add_all(float* sums, const float* terms, int count) { add_scaled(sums, terms, 1, count); }
@@ -251,9 +255,9 @@ HWY_EXPORT(run_pass);
 HWY_EXPORT(add_all);
 HWY_EXPORT(adam);
 
-float run_network(int width, const NetworkInput& input, NetworkArrays weights,
+float run_network(int width, Pooling pooling, const NetworkInput& input, NetworkArrays weights,
                   const NetworkArrays* gradients, Losses& losses) {
-  return HWY_DYNAMIC_DISPATCH(run_pass)(width, input, weights, gradients, losses);
+  return HWY_DYNAMIC_DISPATCH(run_pass)(width, pooling, input, weights, gradients, losses);
 }
 
 void add_floats(float* sums, const float* terms, int count) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "eval/pooling.h"
 #include "lab/losses.h"
 
 // The trainer's inner loops. Every count of floats is a multiple of 16.
@@ -31,7 +32,7 @@ struct NetworkArrays {
 };
 
 // Returns the value's log-odds, and adds to `gradients` unless it is null.
-float run_network(int width, const NetworkInput& input, NetworkArrays weights,
+float run_network(int width, Pooling pooling, const NetworkInput& input, NetworkArrays weights,
                   const NetworkArrays* gradients, Losses& losses);
 
 void add_floats(float* sums, const float* terms, int count);

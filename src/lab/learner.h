@@ -31,6 +31,7 @@ struct Parameters {
   std::vector<float> mean;
   std::vector<float> mean_square;
   std::vector<Range> touched;
+  Pooling pooling = Pooling::kChannels;  // What the values were learnt for.
 };
 
 // A model in floating point. Its weights are sums of shared parameters, folded for each batch.

@@ -64,6 +64,7 @@ class NetworkLearner final : public Learner {
         gradients_(sizeof(float) * layout_.size()),
         is_folded_(windows::kCount),
         is_touched_(factors_.row_count) {
+    parameters_.pooling = Pooling::kSquares;
     Random random(seed);
     const auto scatter = [&](int start, int count, double spread) {
       for (int i = start; i < start + count; ++i) {
@@ -103,8 +104,8 @@ class NetworkLearner final : public Learner {
     encode(sample);
     const int head = layout_.head(role_index(sample.game->variant.rule, sample.turn()));
     const NetworkArrays sums{gradients(), gradients() + head};
-    return run_network(layout_.width, input_, {folded(), folded() + head}, learns ? &sums : nullptr,
-                       losses);
+    return run_network(layout_.width, parameters_.pooling, input_, {folded(), folded() + head},
+                       learns ? &sums : nullptr, losses);
   }
 
   void end_batch() override {
@@ -143,7 +144,8 @@ class NetworkLearner final : public Learner {
   Weights quantised() override {
     begin_batch();
     for (int window = 0; window < windows::kCount; ++window) fold(window);
-    Weights weights{ModelKind::kNetwork, layout_.width, std::vector<std::int16_t>(layout_.size())};
+    Weights weights{ModelKind::kNetwork, layout_.width, std::vector<std::int16_t>(layout_.size()),
+                    parameters_.pooling};
     for (int i = 0; i < layout_.size(); ++i) {
       weights.values[i] = i < layout_.head(0)
                               ? rounded(folded()[i], Layout::kCellScale, Layout::kMaxEmbedding)
@@ -157,6 +159,7 @@ class NetworkLearner final : public Learner {
     if (weights.kind != ModelKind::kNetwork || weights.width > layout_.width) {
       throw InputError("it is not a network, or it is wider than --width");
     }
+    parameters_.pooling = weights.pooling;
     const Layout old{weights.width};
     const auto real = [&](int index, int scale) {
       return static_cast<float>(weights.values.at(index)) / static_cast<float>(scale);

@@ -27,7 +27,7 @@ std::string settings_of(const TrainOptions& options) {
       fmt::format("{} {} {} {} {}", options.samples, options.rate, options.horizon, options.seed,
                   options.from.value_or("").string());
   for (const fs::path& path : options.data) settings += ' ' + path.filename().string();
-  return settings;
+  return options.squares ? settings + " --squares" : settings;
 }
 
 // A short warm-up, then a straight line down to nothing.
@@ -83,12 +83,15 @@ RunState starting_state(const TrainOptions& options, const fs::path& checkpoint,
                      " is of another run: choose another --out, or delete it");
   }
   if (options.from) start_from(*options.from, learner);
+  if (options.squares) learner.parameters().pooling = Pooling::kSquares;
   return fresh;
 }
 
 }  // namespace
 
 TrainResult train(const TrainOptions& options, const TrainObserver& observer) {
+  if (options.squares && options.kind == ModelKind::kPattern)
+    throw InputError("--squares is for networks, and not for --pattern");
   const std::unique_ptr<Learner> learner = options.kind == ModelKind::kPattern
                                                ? make_pattern_learner()
                                                : make_network_learner(options.width, options.seed);

@@ -16,6 +16,7 @@ struct TrainOptions {
   std::optional<std::filesystem::path> from;  // An earlier run's checkpoint, to start from.
   ModelKind kind = ModelKind::kNetwork;
   int width = 32;
+  bool squares = false;  // Pool squares, even if `from` does not.
   std::uint64_t samples = 10'000'000;
   double rate = 0.003;
   double horizon = 0.8;  // See samples_of.

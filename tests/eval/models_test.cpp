@@ -18,14 +18,14 @@ using Layout = NetworkLayout;
 using Sums = std::vector<std::int64_t>;
 
 // With `extreme`, every weight is at a limit, where a sum would overflow if any could.
-Weights random_network(int width, bool extreme) {
+Weights random_network(int width, bool extreme, Pooling pooling = Pooling::kChannels) {
   const Layout layout{width};
   Random random(width);
   const auto draw = [&](int usual, int limit) {
     return static_cast<std::int16_t>(extreme ? (random.chance(0.9) ? limit : -limit)
                                              : random.between(-usual, usual));
   };
-  Weights weights{ModelKind::kNetwork, width, std::vector<std::int16_t>(layout.size())};
+  Weights weights{ModelKind::kNetwork, width, std::vector<std::int16_t>(layout.size()), pooling};
   for (int i = 0; i < width; ++i) weights.values[i] = static_cast<std::int16_t>(-random.below(60));
   for (int window = 0; window < windows::kCount; ++window) {
     if (!windows::has_stone(windows::examples()[window])) continue;
@@ -51,7 +51,10 @@ class ReferenceNetwork {
     for (const Point point : position.size().points()) {
       if (position.at(point) == Stone::kWall) continue;
       const Sums cell = channels(point);
-      for (int i = 0; i < layout_.channels; ++i) pooled[i] += cell[i];
+      for (int i = 0; i < layout_.channels; ++i) {
+        pooled[i] +=
+            weights.pooling == Pooling::kSquares ? (cell[i] * cell[i] + 256) / 512 * 2 : cell[i];
+      }
     }
     for (std::int64_t& sum : pooled) sum = std::min<std::int64_t>(sum / 4, Layout::kMaxPooled);
     hidden_ = dense(layout_.first, pooled, 0, Layout::kMaxHidden);
@@ -153,9 +156,11 @@ int logit_of(Evaluator& evaluator, const Board& board, Cell move) {
 
 TEST(Network, EveryTargetGivesTheReferencesIntegers) {
   std::set<Score> values;
-  for (const auto& [width, extreme] :
-       {std::pair(16, false), {32, false}, {64, false}, {64, true}}) {
-    const Weights weights = random_network(width, extreme);
+  constexpr Pooling kSquares = Pooling::kSquares;
+  for (const Weights& weights :
+       {random_network(16, false), random_network(32, false), random_network(64, true),
+        random_network(16, false, kSquares), random_network(32, false, kSquares),
+        random_network(64, false, kSquares), random_network(64, true, kSquares)}) {
     const auto model = make_model(weights);
     std::vector<std::pair<std::string, std::unique_ptr<Evaluator>>> evaluators;
     for (const std::string& target : simd_targets()) {
@@ -259,6 +264,16 @@ TEST(ModelFile, Version1StillOpens) {
   EXPECT_EQ(weights.kind, ModelKind::kPattern);
   EXPECT_EQ(make_model(weights)->name(), "pattern-ccb2d433");
   EXPECT_EQ(decode_weights(encode_weights(weights)), weights);
+}
+
+TEST(ModelFile, ItsKindSaysWhatANetworkPools) {
+  constexpr std::size_t kKindsByte = 24;
+  for (const auto& [pooling, kind] : {std::pair(Pooling::kChannels, 1), {Pooling::kSquares, 2}}) {
+    const Weights weights = random_network(16, false, pooling);
+    const std::string bytes = encode_weights(weights);
+    EXPECT_EQ(bytes[kKindsByte], kind);
+    EXPECT_TRUE(decode_weights(bytes) == weights);
+  }
 }
 
 TEST(ModelFile, ADamagedOneIsRefusedByName) {

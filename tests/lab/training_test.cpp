@@ -65,7 +65,10 @@ Losses run_batch(Learner& learner, std::span<const Sample> samples, bool learns)
 std::vector<std::unique_ptr<Learner>> warmed_learners(std::span<const Sample> samples) {
   std::vector<std::unique_ptr<Learner>> learners;
   learners.push_back(make_pattern_learner());
-  learners.push_back(make_network_learner(16, 1));
+  for (const Pooling pooling : {Pooling::kChannels, Pooling::kSquares}) {
+    learners.push_back(make_network_learner(16, 1));
+    learners.back()->parameters().pooling = pooling;
+  }
   for (const auto& learner : learners) {
     const double before = run_batch(*learner, samples, false).total();
     for (int step = 0; step < 12; ++step) {
@@ -302,6 +305,30 @@ TEST(Trainer, AStoppedRunResumesAndAnotherIsRefused) {
   EXPECT_EQ(load_model(options.out)->name(), rest.name);
   options.seed = 2;
   EXPECT_NE(error_of([&] { train(options); }).find("is of another run"), std::string::npos);
+}
+
+TEST(Trainer, ANetworkKeepsItsPoolingUnlessSquaresAreAskedFor) {
+  Weights plain = make_network_learner(16, 1)->quantised();
+  EXPECT_EQ(plain.pooling, Pooling::kSquares);
+  plain.pooling = Pooling::kChannels;
+  TrainOptions options;
+  options.data = {kFixture};
+  options.width = 16;
+  options.samples = 10;
+  options.from = fresh_path("plain.net");
+  write_file(*options.from, encode_weights(plain));
+  const auto pooling_of = [&](const char* name) {
+    options.out = fresh_path(name);
+    train(options);
+    options.from = options.out.string() + ".checkpoint";
+    return load_weights(options.out).pooling;
+  };
+  EXPECT_EQ(pooling_of("from-network.net"), Pooling::kChannels);
+  EXPECT_EQ(pooling_of("from-checkpoint.net"), Pooling::kChannels);
+  options.squares = true;
+  EXPECT_EQ(pooling_of("squares.net"), Pooling::kSquares);
+  options.kind = ModelKind::kPattern;
+  EXPECT_EQ(error_of([&] { train(options); }), "--squares is for networks, and not for --pattern");
 }
 
 TEST(Calibration, RecoversTheScaleOfSimulatedResults) {

@@ -27,6 +27,7 @@ ExitStatus run_train(const Arguments& arguments, const Console& console) {
   options.from = arguments.text("--from");
   if (arguments.has("--pattern")) options.kind = ModelKind::kPattern;
   options.width = arguments.integer("--width", 1, 1024).value_or(options.width);
+  options.squares = arguments.has("--squares");
   options.samples = arguments.count("--samples", 1).value_or(options.samples);
   options.rate = arguments.real("--rate", 0, 1).value_or(options.rate);
   options.horizon = arguments.real("--horizon", 0, 1).value_or(options.horizon);
@@ -58,6 +59,7 @@ Command train_command() {
       {data_operand(), option("--out", "FILE", "The model to write, such as first.net").required(),
        option("--from", "FILE", "Start from a .checkpoint, a network file, or default"),
        option("--width", "N", "Channels for each colour: 16, 32 (default) or 64"),
+       flag("--squares", "Pool squares, as a new network does, even if --from does not"),
        flag("--pattern", "Fit the linear pattern model instead"),
        option("--samples", "N", "Positions to learn from, with repeats (default 10000000)"),
        option("--rate", "R", "The highest learning rate (default 0.003)"),
