@@ -1,8 +1,8 @@
 fivefold_module(eval HOT USES fivefold_board)
 target_link_libraries(fivefold_eval PRIVATE hwy::hwy)
 target_compile_definitions(fivefold_eval PRIVATE FIVEFOLD_NETS="${PROJECT_SOURCE_DIR}/nets")
-# Highway includes this file once for each target.
-set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files once for each target.
+set_source_files_properties(kernels.cpp hearing_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # ccache cannot see a file that the assembler includes, so its hash goes on the command line.
 file(GLOB nets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/nets/*.net)

@@ -1,22 +1,20 @@
 #include "eval/accumulator.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace fivefold {
 
-Accumulator::Accumulator(int width, Pooling pooling, const std::int16_t* embeddings,
-                         const std::int16_t* bias)
-    : width_(width),
-      pooling_(pooling),
-      embeddings_(embeddings),
-      rows_((1 + Cell::kMaxArea * kRowsPerStone) * sizeof(std::int16_t) * 2 * width),
+Accumulator::Accumulator(const kernels::Trunk& trunk)
+    : trunk_(trunk),
+      rows_(sizeof(std::int16_t) * kernels::first_row_after(Cell::kMaxArea) * trunk.plain),
+      hearing_(trunk),
       frames_(1 + Cell::kMaxArea) {
-  std::copy_n(bias, 2 * width, rows_.as<std::int16_t>());
+  std::copy_n(trunk.bias, trunk.plain, rows_.as<std::int16_t>());
 }
 
 void Accumulator::rebuild(const Board& board) {
   const Size size = board.size();
-  stones_ = 0;
+  stones_ = heard_stones_ = 0;
   passes_.clear();
   row_of_cell_.fill(0);
   lines_ = Lines(size);
@@ -32,6 +30,8 @@ void Accumulator::rebuild(const Board& board) {
       }
     }
   }
+  settled_stones_ = stones_;
+  if (trunk_.heard > 0) hearing_.clear(size, lines_);
 }
 
 void Accumulator::push(const Board& board, int ply) {
@@ -44,75 +44,102 @@ void Accumulator::pop() {
   const bool pass = passes_.back();
   passes_.pop_back();
   if (pass) return;
-  const Frame& frame = frames_[stones_--];
-  const kernels::Exchanges& exchanges = frame.exchanges;
-  row_of_cell_[exchanges.own_cell.index()] = frame.old_rows[0];
-  for (int i = 0; i < exchanges.count; ++i) {
-    row_of_cell_[exchanges.cells[i].index()] = frame.old_rows[1 + i];
+  const kernels::Exchanges& exchanges = frames_[stones_--].exchanges;
+  const Cell centre = exchanges.centre;
+  heard_stones_ = std::min(heard_stones_, stones_);
+#pragma GCC unroll 33
+  for (int slot = 0; slot < Star::kCells; ++slot) {
+    row_of_cell_[Star::cell(centre, slot).index()] = exchanges.rows[slot];
   }
-  lines_.toggle(exchanges.own_cell, lines_.at(exchanges.own_cell));
+  lines_.toggle(centre, lines_.at(centre));
+}
+
+kernels::Sums Accumulator::sums() {
+  if (trunk_.heard > 0) hear_all();
+  return {rows_.as<std::int16_t>(), row_of_cell_.data(), &hearing_.ranks(stones_)};
+}
+
+const std::int32_t* Accumulator::pool() {
+  if (pools_heard()) hear_all();
+  return frames_[stones_].pool.data();
 }
 
 const std::int32_t* Accumulator::pool_with(Cell cell, Stone stone) {
+  update_plain(cell, stone, pools_heard());
+  if (pools_heard()) {
+    hear_all();
+    hear_next(false);
+  }
+  return frames_[stones_ + 1].pool.data();
+}
+
+void Accumulator::update_plain(Cell cell, Stone stone, bool keeps_rows) {
   Frame& frame = frames_[stones_ + 1];
+  auto* rows = rows_.as<std::int16_t>();
   list_exchanges(cell, stone, frame.exchanges);
-  kernels::update(layer(), frame.exchanges, nullptr, frame.pool.data());
-  return frame.pool.data();
+  kernels::update(trunk_, frame.exchanges, rows, frames_[stones_].pool.data(),
+                  rows + kernels::first_row_after(stones_) * trunk_.plain, frame.pool.data(),
+                  keeps_rows);
 }
 
 void Accumulator::add_stone(Cell cell, Stone stone) {
-  const int first_row = 1 + stones_ * kRowsPerStone;
-  Frame& frame = frames_[stones_ + 1];
-  kernels::Exchanges& exchanges = frame.exchanges;
-  list_exchanges(cell, stone, exchanges);
-  kernels::update(layer(), exchanges, rows_.as<std::int16_t>() + first_row * 2 * width_,
-                  frame.pool.data());
-
-  frame.old_rows[0] = std::exchange(row_of_cell_[cell.index()], first_row);
-  for (int i = 0; i < exchanges.count; ++i) {
-    frame.old_rows[1 + i] =
-        std::exchange(row_of_cell_[exchanges.cells[i].index()], first_row + 1 + i);
+  update_plain(cell, stone, true);
+  const int first_row = kernels::first_row_after(stones_++);
+#pragma GCC unroll 33
+  for (int slot = 0; slot < Star::kCells; ++slot) {
+    row_of_cell_[Star::cell(cell, slot).index()] = static_cast<std::uint16_t>(first_row + slot);
   }
   lines_.toggle(cell, stone);
-  ++stones_;
+}
+
+void Accumulator::hear_next(bool stays) {
+  Frame& frame = frames_[heard_stones_ + 1];
+  hearing_.add_stone(heard_stones_, frame.exchanges, rows_.as<std::int16_t>(),
+                     frames_[heard_stones_].pool.data(), frame.pool.data(), stays);
+}
+
+void Accumulator::hear_all() {
+  while (heard_stones_ < stones_) {
+    hear_next(true);
+    if (++heard_stones_ <= settled_stones_) hearing_.settle(heard_stones_);
+  }
 }
 
 void Accumulator::list_exchanges(Cell cell, Stone stone, kernels::Exchanges& exchanges) const {
   constexpr int kReach = windows::kReach;
-  constexpr int kChannelsPerCacheLine = 32;
   const std::uint16_t* numbers = numbers_;
   const auto placed = static_cast<unsigned>(stone);
+  const unsigned size = trunk_.embedding_size;
   // The new windows are seldom in the cache, and can be on their way while the rest are numbered.
-  const auto prefetch = [table = embeddings_, channels = std::size_t{2} * width_](unsigned window) {
-    __builtin_prefetch(table + window * channels);
-    __builtin_prefetch(table + window * channels + kChannelsPerCacheLine);
+  const int last_block = trunk_.embedding_size / kernels::kBlock - 1;
+  const auto fetched = [table = trunk_.embeddings, last_block](unsigned start) {
+#pragma GCC unroll 4
+    for (int block = 0; block < 4; ++block) {
+      __builtin_prefetch(table + std::min(block, last_block) * kernels::kBlock + start);
+    }
+    return start;
   };
 
-  std::size_t count = 0;
+  exchanges.centre = cell;
+  exchanges.rows[Star::kOwn] = row_of_cell_[cell.index()];
 #pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
     const windows::Bits line = lines_.window(cell, direction, 2 * kReach);
     const unsigned own = numbers[windows::flanks(line >> (2 * kReach))];
-    exchanges.own_removed[direction] = own;
-    exchanges.own_added[direction] = own + placed;
-    prefetch(own + placed);
-#pragma GCC unroll 9
-    for (int i = 0; i < windows::kLength; ++i) {
-      if (i == kReach) continue;
+    exchanges.removed[Star::kOwn + direction] = own * size;
+    exchanges.added[Star::kOwn + direction] = fetched((own + placed) * size);
+#pragma GCC unroll 8
+    for (int slot = direction * Star::kArm; slot < (direction + 1) * Star::kArm; ++slot) {
+      const int i = kReach + Star::steps(slot);
       const auto held = static_cast<unsigned>(windows::stone_at(line, kReach + i));
       const unsigned flanks = windows::flanks(line >> (2 * i));
       const int place = 2 * kReach - i - (i < kReach ? 1 : 0);  // Of the stone among the flanks.
-      const unsigned added = numbers[flanks + (placed << (2 * place))] + held;
-      prefetch(added);
-      // A wall's entry is written over by the next, which is cheaper than a branch.
-      exchanges.cells[count] = cell.moved(direction, i - kReach);
-      exchanges.removed[count] = numbers[flanks] + held;
-      exchanges.added[count] = added;
-      count += held != static_cast<unsigned>(Stone::kWall) ? 1 : 0;
+      const unsigned scale = held == static_cast<unsigned>(Stone::kWall) ? 0 : size;
+      exchanges.rows[slot] = row_of_cell_[Star::cell(cell, slot).index()];
+      exchanges.removed[slot] = (numbers[flanks] + held) * scale;
+      exchanges.added[slot] = fetched((numbers[flanks + (placed << (2 * place))] + held) * scale);
     }
   }
-  exchanges.count = static_cast<int>(count);
-  exchanges.own_cell = cell;
 }
 
 }  // namespace fivefold

@@ -5,55 +5,52 @@
 #include <vector>
 
 #include "board/board.h"
+#include "eval/hearing.h"
 #include "eval/kernels.h"
 #include "eval/large_buffer.h"
-#include "eval/network_layout.h"
 
 namespace fivefold {
 
-// The network's first layer along a line of play: each cell's row of channels, and their pool.
-// A move writes fresh rows for the cells that it touches, so that undo only resets their numbers.
+// The network's sums along a line of play: each cell's channels, and their pool. A move writes
+// fresh rows for the cells that it touches, so that undo only resets their numbers. The heard
+// channels cost the most, and are brought up to date only when they are asked for.
 class Accumulator {
  public:
-  // `embeddings` has a row for each window, and `bias` is the row of a cell with no stone in sight.
-  Accumulator(int width, Pooling pooling, const std::int16_t* embeddings, const std::int16_t* bias);
+  explicit Accumulator(const kernels::Trunk& trunk);
 
   void rebuild(const Board& board);
   void push(const Board& board, int ply);
   void pop();
 
-  [[nodiscard]] kernels::FirstLayer layer() const {
-    return {width_,
-            pooling_,
-            embeddings_,
-            rows_.as<std::int16_t>(),
-            row_of_cell_.data(),
-            frames_[stones_].pool.data()};
-  }
+  [[nodiscard]] kernels::Sums sums();
+  [[nodiscard]] const std::int32_t* pool();
   // The pool with one more stone, which is not kept. Valid until the next call or move.
   [[nodiscard]] const std::int32_t* pool_with(Cell cell, Stone stone);
 
  private:
-  static constexpr int kRowsPerStone = 1 + kernels::Exchanges::kMost;
-
   // The state after a stone, and what undoing that stone needs.
   struct Frame {
     alignas(64) std::array<std::int32_t, NetworkLayout::kMaxChannels> pool;
     kernels::Exchanges exchanges;
-    std::array<std::uint16_t, kRowsPerStone> old_rows;
   };
 
-  void list_exchanges(Cell cell, Stone stone, kernels::Exchanges& exchanges) const;
-  void add_stone(Cell cell, Stone stone);
+  [[nodiscard]] bool pools_heard() const { return trunk_.heard > 0 && !trunk_.layout.policy_only; }
 
-  int width_;
-  Pooling pooling_;
-  const std::int16_t* embeddings_;
+  void list_exchanges(Cell cell, Stone stone, kernels::Exchanges& exchanges) const;
+  void update_plain(Cell cell, Stone stone, bool keeps_rows);
+  void add_stone(Cell cell, Stone stone);
+  void hear_next(bool stays);
+  void hear_all();
+
+  const kernels::Trunk& trunk_;
   const std::uint16_t* numbers_ = windows::numbers_by_flanks().data();
   LargeBuffer rows_;
+  Hearing hearing_;
   std::vector<Frame> frames_;
   std::vector<bool> passes_;  // For each move since the rebuild.
   int stones_ = 0;
+  int heard_stones_ = 0;
+  int settled_stones_ = 0;  // Those of the rebuild, which are never taken back.
   Lines lines_{Size{}};
   std::array<std::uint16_t, Cell::kCount> row_of_cell_{};
 };

@@ -13,7 +13,7 @@ namespace fivefold {
 #ifdef _WIN32
 
 LargeBuffer::LargeBuffer(std::size_t bytes)
-    : mapping_(VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE),
+    : mapping_(VirtualAlloc(nullptr, bytes + 1, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE),
                Release{bytes}),
       start_(mapping_.get()) {
   if (start_ == nullptr) throw std::bad_alloc();

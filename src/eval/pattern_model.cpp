@@ -172,8 +172,8 @@ int situation_of(const Board& board) {
 }
 
 Weights prior_pattern_weights() {
-  Weights weights{ModelKind::kPattern, 0,
-                  std::vector<std::int16_t>(kRoleCount * PatternLayout::kRoleSize)};
+  Weights weights{
+      ModelKind::kPattern, {0}, std::vector<std::int16_t>(kRoleCount * PatternLayout::kRoleSize)};
   for (int role = 0; role < kRoleCount; ++role) {
     std::int16_t* values = &weights.values[role * PatternLayout::kRoleSize];
     for (int number = 0; number < PatternLayout::kCombinations; ++number) {

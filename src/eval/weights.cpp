@@ -7,16 +7,24 @@
 namespace fivefold {
 namespace {
 
-constexpr FileKind kModelFile{"fivefold-net", "a fivefold network", 1};
+constexpr FileKind kModelFile{"fivefold-net", "a fivefold network", 2};
 // The file has one number for the kind and the pooling.
 constexpr std::uint16_t kNetworkOfSquares = 2;
+// Added to that number if the rest of a shape follows the width. Version 1 has none.
+constexpr std::uint16_t kShaped = 0x100;
 
 std::string encode_body(const Weights& weights) {
   std::string body;
-  put<std::uint16_t>(body, weights.pooling == Pooling::kSquares
-                               ? kNetworkOfSquares
-                               : static_cast<std::uint16_t>(weights.kind));
-  put<std::uint16_t>(body, weights.width);
+  const NetworkShape& shape = weights.shape;
+  const bool shaped = shape != NetworkShape{shape.width};
+  const int kind =
+      weights.pooling == Pooling::kSquares ? kNetworkOfSquares : static_cast<int>(weights.kind);
+  put<std::uint16_t>(body, kind + (shaped ? kShaped : 0));
+  if (shaped) {
+    put_shape(body, shape);
+  } else {
+    put<std::uint16_t>(body, shape.width);
+  }
   put_all<std::int16_t>(body, weights.values);
   return body;
 }
@@ -26,7 +34,7 @@ std::string encode_body(const Weights& weights) {
 std::string Weights::name() const {
   const std::uint32_t sum = checksum(encode_body(*this));
   return kind == ModelKind::kPattern ? fmt::format("pattern-{:08x}", sum)
-                                     : fmt::format("network-{}-{:08x}", width, sum);
+                                     : fmt::format("network-{}-{:08x}", to_string(shape), sum);
 }
 
 std::string encode_weights(const Weights& weights) {
@@ -36,8 +44,9 @@ std::string encode_weights(const Weights& weights) {
 Weights decode_weights(std::string_view bytes) {
   ByteReader reader(unseal(kModelFile, bytes).body);
   Weights weights;
-  const auto kind = reader.take<std::uint16_t>();
-  weights.width = reader.take<std::uint16_t>();
+  const auto code = reader.take<std::uint16_t>();
+  const int kind = code & ~kShaped;
+  weights.shape = code == kind ? NetworkShape{reader.take<std::uint16_t>()} : take_shape(reader);
   if (kind > kNetworkOfSquares) throw InputError(fmt::format("its kind, {}, is unknown", kind));
   weights.kind = kind == 0 ? ModelKind::kPattern : ModelKind::kNetwork;
   weights.pooling = kind == kNetworkOfSquares ? Pooling::kSquares : Pooling::kChannels;

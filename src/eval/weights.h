@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "eval/model.h"
+#include "eval/network_shape.h"
 #include "eval/pooling.h"
 
 namespace fivefold {
@@ -16,7 +17,7 @@ enum class ModelKind : std::uint8_t { kPattern, kNetwork };
 // What a model file holds. PatternLayout and NetworkLayout say where each weight is.
 struct Weights {
   ModelKind kind = ModelKind::kPattern;
-  int width = 0;  // A network's channels for each colour.
+  NetworkShape shape{0};  // No width for the pattern model.
   std::vector<std::int16_t> values;
   Pooling pooling = Pooling::kChannels;
 
@@ -31,7 +32,7 @@ struct Weights {
 // Takes what load_model takes. Throws InputError, naming the file.
 [[nodiscard]] Weights load_weights(const std::filesystem::path& path);
 
-// Throws InputError if the weights do not fit their kind and width.
+// Throws InputError if the weights do not fit their kind and shape.
 [[nodiscard]] std::shared_ptr<const Model> make_model(const Weights& weights);
 
 }  // namespace fivefold

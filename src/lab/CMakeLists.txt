@@ -4,6 +4,6 @@ if(WIN32 OR NOT FIVEFOLD_PROGRAMS)
 endif()
 
 fivefold_module(lab HOT USES fivefold_engine fivefold_record)
-target_link_libraries(fivefold_lab PRIVATE hwy::hwy)
+target_link_libraries(fivefold_lab PRIVATE hwy::hwy pugixml::pugixml)
 target_compile_options(fivefold_lab PRIVATE -fno-math-errno)
 set_source_files_properties(gradients.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -18,7 +18,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kMagic = "fivefold-games";
-constexpr std::uint16_t kVersion = 2;  // Version 1 is the same, but lacks kCutShort.
+constexpr std::uint16_t kVersion = 3;
+constexpr int kFirstWithRunnersUp = 3;
+constexpr std::uint16_t kNoReply = UINT16_MAX;
 constexpr std::uint8_t kCutShort = 3;  // In place of a result.
 constexpr std::size_t kRecordHead = 8;
 
@@ -31,7 +33,7 @@ std::string as_record(std::string_view payload) {
   return bytes.append(payload);
 }
 
-std::string encode(const TrainingGame& game) {
+std::string encode(const TrainingGame& game, int version) {
   const Size size = game.variant.size;
   std::string bytes;
   put<std::uint64_t>(bytes, game.number);
@@ -45,11 +47,18 @@ std::string encode(const TrainingGame& game) {
     put<std::uint16_t>(bytes, size.index(move.played));
     put<std::uint16_t>(bytes, size.index(move.best));
     put<std::int16_t>(bytes, static_cast<std::int16_t>(move.score));
+    if (version < kFirstWithRunnersUp) continue;
+    put<std::uint8_t>(bytes, move.runners_up.size());
+    for (const RunnerUp& other : move.runners_up) {
+      put<std::uint16_t>(bytes, size.index(other.move));
+      put<std::uint16_t>(bytes, other.reply == kPass ? kNoReply : size.index(other.reply));
+      put<std::int16_t>(bytes, static_cast<std::int16_t>(other.score));
+    }
   }
   return bytes;
 }
 
-TrainingGame decode(std::string_view bytes) {
+TrainingGame decode(std::string_view bytes, int version) {
   ByteReader reader(bytes);
   TrainingGame game;
   game.number = reader.take<std::uint64_t>();
@@ -67,10 +76,18 @@ TrainingGame decode(std::string_view bytes) {
   game.opening.resize(reader.take<std::uint16_t>());
   for (Point& move : game.opening) position.play(move = take_point());
   while (reader.remaining() > 0) {
-    const SearchedMove move{take_point(), take_point(), reader.take<std::int16_t>()};
+    SearchedMove move{take_point(), take_point(), reader.take<std::int16_t>()};
     position.require_empty(move.best);
+    if (version >= kFirstWithRunnersUp) move.runners_up.resize(reader.take<std::uint8_t>());
+    for (RunnerUp& other : move.runners_up) {
+      position.require_empty(other.move = take_point());
+      const auto reply = reader.take<std::uint16_t>();
+      other.reply = reply == kNoReply ? kPass : size.point(reply);
+      if (other.reply != kPass) position.require_empty(other.reply);
+      other.score = reader.take<std::int16_t>();
+    }
     position.play(move.played);
-    game.moves.push_back(move);
+    game.moves.push_back(std::move(move));
   }
   return game;
 }
@@ -90,10 +107,9 @@ GameFileReader::GameFileReader(fs::path path)
       !head.starts_with(kMagic)) {
     fail("it is not a file of fivefold's training games");
   }
-  const auto version =
-      ByteReader(std::string_view(head).substr(kMagic.size())).take<std::uint16_t>();
-  if (version < 1 || version > kVersion) {
-    fail(fmt::format("it has version {}, and this program reads 1 to {}", version, kVersion));
+  version_ = ByteReader(std::string_view(head).substr(kMagic.size())).take<std::uint16_t>();
+  if (version_ < 1 || version_ > kVersion) {
+    fail(fmt::format("it has version {}, and this program reads 1 to {}", version_, kVersion));
   }
   offset_ = head.size();
   const std::optional<std::string> origin = next_record();
@@ -125,7 +141,7 @@ std::optional<TrainingGame> GameFileReader::next() {
   const std::optional<std::string> record = next_record();
   if (!record) return std::nullopt;
   try {
-    return decode(*record);
+    return decode(*record, version_);
   } catch (const InputError& error) {
     fail(fmt::format("the game at byte {} is impossible: {}", start, error.what()));
   }
@@ -133,7 +149,8 @@ std::optional<TrainingGame> GameFileReader::next() {
 
 GameFileWriter::GameFileWriter(const fs::path& path, const std::string& origin)
     : path_(path),
-      descriptor_(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
+      descriptor_(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)),
+      version_(kVersion) {
   if (descriptor_ < 0) fail_with_errno(path_, "written");
   try {
     if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -159,6 +176,7 @@ void GameFileWriter::resume(const std::string& origin) {
     throw InputError(fmt::format("{}: it holds games of '{}', not of '{}': choose another file",
                                  path_.string(), reader.origin(), origin));
   }
+  version_ = reader.version();
   while (const std::optional<TrainingGame> game = reader.next()) {
     earlier_games_.push_back(game->number);
   }
@@ -176,7 +194,18 @@ void GameFileWriter::append(const std::string& bytes) {
   }
 }
 
-void GameFileWriter::add(const TrainingGame& game) { append(as_record(encode(game))); }
+void GameFileWriter::add(const TrainingGame& game) { append(as_record(encode(game, version_))); }
+
+GameCount count_games(const fs::path& path) {
+  GameFileReader reader(path);
+  GameCount count;
+  while (const std::optional<TrainingGame> game = reader.next()) {
+    ++count.games;
+    count.positions += game->moves.size();
+    ++(game->cut_short ? count.cut_short : count.results[static_cast<int>(game->result)]);
+  }
+  return count;
+}
 
 std::vector<fs::path> find_game_files(const std::vector<std::string>& paths) {
   std::vector<fs::path> files;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
@@ -13,10 +14,20 @@
 // Training data: games as moves and scores, never as features, so that they outlive any network.
 namespace fivefold::lab {
 
+// A move nearly as good as the best.
+struct RunnerUp {
+  Point move;
+  Point reply;  // The best one, or kPass if the search gave none.
+  Score score = 0;
+
+  friend bool operator==(const RunnerUp&, const RunnerUp&) = default;
+};
+
 struct SearchedMove {
   Point played;
   Point best;  // Differs from `played` where the game explored.
   Score score = 0;
+  std::vector<RunnerUp> runners_up = {};
 
   friend bool operator==(const SearchedMove&, const SearchedMove&) = default;
 };
@@ -39,6 +50,7 @@ class GameFileReader {
 
   // The settings that made the games.
   [[nodiscard]] const std::string& origin() const { return origin_; }
+  [[nodiscard]] int version() const { return version_; }
   // Nothing at the end, or at a last game that is cut short, as a kill or a running writer leaves.
   [[nodiscard]] std::optional<TrainingGame> next();
   // Where the games read so far end.
@@ -51,6 +63,7 @@ class GameFileReader {
   std::filesystem::path path_;
   std::ifstream file_;
   std::uint64_t offset_ = 0;
+  int version_ = 0;
   std::string origin_;
 };
 
@@ -74,8 +87,17 @@ class GameFileWriter {
 
   std::filesystem::path path_;
   int descriptor_;
+  int version_;  // An older file goes on in its own.
   std::vector<std::uint64_t> earlier_games_;
 };
+
+struct GameCount {
+  std::uint64_t games = 0;
+  std::uint64_t positions = 0;
+  std::uint64_t cut_short = 0;
+  std::array<std::uint64_t, 3> results{};  // Of the others.
+};
+[[nodiscard]] GameCount count_games(const std::filesystem::path& path);
 
 // The files themselves, and for a folder the *.games files in it. Throws InputError if none.
 [[nodiscard]] std::vector<std::filesystem::path> find_game_files(

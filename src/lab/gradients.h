@@ -1,40 +1,36 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <vector>
+#include <span>
 
+#include "eval/large_buffer.h"
+#include "eval/network_layout.h"
 #include "eval/pooling.h"
 #include "lab/losses.h"
+#include "lab/network_input.h"
 
 // The trainer's inner loops. Every count of floats is a multiple of 16.
 namespace fivefold::lab {
 
-// A position as the network sees it.
-struct NetworkInput {
-  // A window's number in the mover's view and in the opponent's. All without a stone are 0.
-  using Views = std::array<std::uint16_t, 2>;
-  struct SeenCell {
-    std::array<Views, 4> windows;
-    int choice;  // Its index among the choices, or -1.
-  };
+// One position's way through a network in floating point.
+struct NetworkPass {
+  static constexpr int kMostSpots = Cell::kCount;
+  static constexpr int kRoomFloats =
+      (NetworkLayout::kMaxChannels + 3 * 16) * Cell::kMaxArea + 2 * 16 * kMostSpots;
 
-  std::vector<SeenCell> cells;  // Those with a stone in sight; the others' channels are zero.
-  std::vector<std::array<int, 3>> choices;  // The Places of each.
-  int best = -1;                            // Among the choices, if there are any.
-  float value = 0;
+  const NetworkLayout& layout;
+  Pooling pooling;
+  const NetworkInput& input;
+  int role;
+  const float* weights;  // As the layout places them.
+  float* gradients;      // Likewise. They are added to, unless this is null.
+  float* room;           // For kRoomFloats.
 };
 
-// Weights as NetworkLayout places them, or their gradients.
-struct NetworkArrays {
-  float* table;  // The bias and the embeddings.
-  float* head;
-};
-
-// Returns the value's log-odds, and adds to `gradients` unless it is null.
-float run_network(int width, Pooling pooling, const NetworkInput& input, NetworkArrays weights,
-                  const NetworkArrays* gradients, Losses& losses);
+// Returns the value's log-odds.
+float run_network(const NetworkPass& pass, Losses& losses);
 
 void add_floats(float* sums, const float* terms, int count);
+// Sets `sums` to the sum of these rows of a matrix.
+void sum_rows(float* sums, const float* matrix, std::span<const int> rows, int row_size);
 
 }  // namespace fivefold::lab

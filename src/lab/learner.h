@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "eval/weights.h"
+#include "lab/crew.h"
 #include "lab/losses.h"
 #include "lab/samples.h"
 
@@ -24,37 +25,46 @@ struct Parameters {
       : values(count), gradients(count), mean(count), mean_square(count) {}
 
   // Moves the touched parameters, and clears their gradients.
-  void step(float rate);
+  void step(float rate, Crew& crew);
 
   std::vector<float> values;
   std::vector<float> gradients;
   std::vector<float> mean;
   std::vector<float> mean_square;
   std::vector<Range> touched;
-  Pooling pooling = Pooling::kChannels;  // What the values were learnt for.
+  // What the values were learnt for.
+  Pooling pooling = Pooling::kChannels;
+  NetworkShape shape{0};  // No width for the pattern model.
 };
 
 // A model in floating point. Its weights are sums of shared parameters, folded for each batch.
 class Learner {
  public:
+  explicit Learner(int threads) : crew_(threads) {}
   virtual ~Learner() = default;
 
+  [[nodiscard]] Crew& crew() { return crew_; }
   [[nodiscard]] virtual Parameters& parameters() = 0;
 
   virtual void begin_batch() = 0;
   // Returns the value's log-odds. With `learns`, gathers the gradient of the losses too.
-  virtual float add(const Sample& sample, bool learns, Losses& losses) = 0;
+  // The crew's threads may call it at once, each with its own number.
+  virtual float add(const Sample& sample, bool learns, Losses& losses, int thread = 0) = 0;
   // Hands the gathered gradient to the parameters.
   virtual void end_batch() = 0;
 
   [[nodiscard]] virtual Weights quantised() = 0;
   // Starts from a finished model, so that `quantised` would give it back.
-  // Throws InputError if it is of another kind or width.
+  // Throws InputError if it is of another kind, or larger.
   virtual void start_from(const Weights& weights) = 0;
+
+ private:
+  Crew crew_;
 };
 
-[[nodiscard]] std::unique_ptr<Learner> make_pattern_learner();
-// Throws InputError for a width that the engine lacks.
-[[nodiscard]] std::unique_ptr<Learner> make_network_learner(int width, std::uint64_t seed);
+[[nodiscard]] std::unique_ptr<Learner> make_pattern_learner(int threads = 1);
+// Throws InputError for a shape that the engine lacks.
+[[nodiscard]] std::unique_ptr<Learner> make_network_learner(const NetworkShape& shape,
+                                                            std::uint64_t seed, int threads = 1);
 
 }  // namespace fivefold::lab

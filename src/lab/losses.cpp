@@ -14,17 +14,26 @@ float Losses::add_value(float log_odds, float target) {
   return kValueLossWeight * static_cast<float>(logistic(x) - target);
 }
 
-void Losses::add_policy(std::span<float> logits, int best) {
+void Losses::add_policy(std::span<float> logits, std::span<const ChoiceShare> target) {
   constexpr float kNegligible = -20;  // Smaller shares would only slow the arithmetic.
   const float top = *std::max_element(logits.begin(), logits.end());
-  const float gap = top - logits[best];
+  policy_hits += logits[target.front().choice] == top ? 1 : 0;
+  for (const auto [choice, share] : target) policy += share * (top - logits[choice]);
   float total = 0;
   for (float& logit : logits) total += logit = std::exp(std::max(logit - top, kNegligible));
   for (float& share : logits) share /= total;
-  logits[best] -= 1;
-  policy += gap + std::log(total);
+  for (const auto [choice, share] : target) logits[choice] -= share;
+  policy += std::log(total);
   ++policy_samples;
-  policy_hits += gap == 0 ? 1 : 0;
+}
+
+Losses& Losses::operator+=(const Losses& other) {
+  value += other.value;
+  policy += other.policy;
+  samples += other.samples;
+  policy_samples += other.policy_samples;
+  policy_hits += other.policy_hits;
+  return *this;
 }
 
 }  // namespace fivefold::lab

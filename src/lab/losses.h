@@ -8,6 +8,12 @@ namespace fivefold::lab {
 // The value has one label a position and the policy a whole board of them, so the value is boosted.
 inline constexpr float kValueLossWeight = 4;
 
+// A part of the policy's target.
+struct ChoiceShare {
+  int choice;
+  float share;
+};
+
 // Sums over some samples. Both losses are cross-entropies, in nats.
 struct Losses {
   double value = 0;
@@ -21,8 +27,10 @@ struct Losses {
 
   // Returns the gradient of total() by the log-odds.
   float add_value(float log_odds, float target);
-  // Replaces each logit with the gradient of total() by it.
-  void add_policy(std::span<float> logits, int best);
+  // Replaces each logit with the gradient of total() by it. The target starts with the best move.
+  void add_policy(std::span<float> logits, std::span<const ChoiceShare> target);
+
+  Losses& operator+=(const Losses& other);
 };
 
 }  // namespace fivefold::lab

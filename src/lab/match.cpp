@@ -68,7 +68,7 @@ MatchGame play_game(const MatchRules& rules, const Opening& opening,
 }
 
 Opening opening_of_pair(const MatchOptions& options, int pair) {
-  const Variant variant = options.rules.variant;
+  const Variant variant = options.variant_of(pair);
   if (options.openings.empty()) {
     Searcher searcher;
     searcher.set_table_bytes(0);
@@ -95,9 +95,10 @@ MatchResult play_match(const MatchOptions& options, const std::array<PlayerFacto
     auto& [first, second] = tables[thread];
     if (!first) tables[thread] = {factories[0](), factories[1]()};
     const Opening opening = opening_of_pair(options, pair);
-    const std::array games{
-        play_game(options.rules, opening, {first.get(), second.get()}, Color::kBlack),
-        play_game(options.rules, opening, {first.get(), second.get()}, Color::kWhite)};
+    MatchRules rules = options.rules;
+    rules.variant = options.variant_of(pair);
+    const std::array games{play_game(rules, opening, {first.get(), second.get()}, Color::kBlack),
+                           play_game(rules, opening, {first.get(), second.get()}, Color::kWhite)};
 
     const std::scoped_lock lock(mutex);
     // A stop makes protocol engines forfeit, so a pair that it cut into is not counted.

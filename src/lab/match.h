@@ -40,6 +40,8 @@ struct MatchGame {
 
 struct MatchOptions {
   MatchRules rules;
+  std::vector<Variant>
+      mix;  // If there are any, pairs take them in turn in place of the rules' own.
   // Taken in turn, under another symmetry each time round. If empty, rough ones are drawn.
   std::vector<Opening> openings;
   int pairs = 200;
@@ -48,6 +50,10 @@ struct MatchOptions {
   std::uint64_t seed = 1;
   int threads = 1;
   const std::atomic<bool>* stop = nullptr;
+
+  [[nodiscard]] Variant variant_of(int pair) const {
+    return mix.empty() ? rules.variant : mix[pair % mix.size()];
+  }
 };
 
 struct MatchResult {

@@ -1,11 +1,7 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <utility>
 
-#include "board/lines.h"
 #include "eval/large_buffer.h"
-#include "eval/network.h"
 #include "eval/network_layout.h"
 #include "game/error.h"
 #include "lab/gradients.h"
@@ -22,90 +18,106 @@ std::int16_t rounded(float value, int scale, int limit) {
       std::clamp<long>(std::lround(value * static_cast<float>(scale)), -limit, limit));
 }
 
-// By a window's bits.
-std::vector<NetworkInput::Views> tabulate_views() {
-  std::vector<NetworkInput::Views> views(windows::kMask + 1);
-  for (windows::Bits bits = 0; bits <= windows::kMask; ++bits) {
-    if (windows::stone_at(bits, windows::kReach) == Stone::kWall || !windows::has_stone(bits))
-      continue;
-    views[bits] = {static_cast<std::uint16_t>(windows::number(bits)),
-                   static_cast<std::uint16_t>(windows::number(windows::with_colors_swapped(bits)))};
-  }
-  return views;
+bool fits_within(const NetworkShape& old, const NetworkShape& wide) {
+  return old.width <= wide.width && old.heard <= wide.heard && old.directed <= wide.directed &&
+         old.hidden <= wide.hidden && (old.heard == 0 || old.policy_only >= wide.policy_only);
+}
+
+int place_in_wider_row(int index, const Layout& old, const Layout& wide) {
+  if (index < old.width) return index;
+  return index < old.view ? index - old.width + wide.width : index - old.view + wide.view;
 }
 
 int place_in_wider_head(int offset, const Layout& old, const Layout& wide) {
   const auto channel = [&](int index) {
-    return index / old.width * wide.width + index % old.width;
+    return index / old.view * wide.view + place_in_wider_row(index % old.view, old, wide);
   };
-  if (offset < old.first.bias()) {
-    return channel(offset / Layout::kHidden) * Layout::kHidden + offset % Layout::kHidden;
-  }
-  if (offset < old.policy.start) return offset - old.first.bias() + wide.first.bias();
-  if (offset >= old.place_biases) return offset - old.place_biases + wide.place_biases;
-  const int within = offset - old.policy.start;
-  return wide.policy.start + within / old.channels * wide.channels + channel(within % old.channels);
+  const auto pooled = [&](int index) {
+    return index / old.pooled_view * wide.pooled_view +
+           place_in_wider_row(index % old.pooled_view, old, wide);
+  };
+  const auto same = [](int index) { return index; };
+  const auto within = [offset](Layout::Layer from, Layout::Layer to, auto input, auto output) {
+    const int row = (offset - from.start) / from.outputs;
+    const int start = row == from.inputs ? to.bias() : to.start + input(row) * to.outputs;
+    return start + output((offset - from.start) % from.outputs);
+  };
+  if (offset < old.first.end()) return within(old.first, wide.first, pooled, same);
+  if (offset < old.second.end()) return within(old.second, wide.second, same, same);
+  if (offset < old.policy.end()) return within(old.policy, wide.policy, same, channel);
+  if (offset < old.value.start) return offset - old.place_biases + wide.place_biases;
+  return within(old.value, wide.value, same, same);
 }
 
-struct EmptyBoard {
-  explicit EmptyBoard(Size size) : lines(size), places(size) {}
-  Lines lines;
-  Places places;
-};
-
-// The parameters are the cells' bias, the factors' rows, a head that all roles share, and each
-// role's difference from it.
+// The parameters are the cells' bias, the factors' rows, the taps, a head that all roles share, and
+// each role's difference from it.
 class NetworkLearner final : public Learner {
  public:
-  NetworkLearner(int width, std::uint64_t seed)
-      : layout_{width},
+  NetworkLearner(const NetworkShape& shape, std::uint64_t seed, int threads)
+      : Learner(threads),
+        layout_{shape},
         parameters_(role_start(kRoleCount)),
         folded_(sizeof(float) * layout_.size()),
-        gradients_(sizeof(float) * layout_.size()),
-        is_folded_(windows::kCount),
         is_touched_(factors_.row_count) {
+    for (int thread = 0; thread < threads; ++thread) desks_.emplace_back(layout_);
     parameters_.pooling = Pooling::kSquares;
+    parameters_.shape = shape;
     Random random(seed);
     const auto scatter = [&](int start, int count, double spread) {
       for (int i = start; i < start + count; ++i) {
         parameters_.values[i] = static_cast<float>((2 * random.fraction() - 1) * spread);
       }
     };
-    std::fill_n(parameters_.values.begin(), width, -0.1F);
-    scatter(row_start(0), factors_.first_own_row * width, 0.07);
+    std::fill_n(parameters_.values.begin(), layout_.view, -0.1F);
+    scatter(row_start(0), factors_.first_own_row * layout_.row_size, 0.07);
     for (const Layout::Layer layer : {layout_.first, layout_.second, layout_.value}) {
       scatter(shared_start() + layer.start, layer.inputs * layer.outputs,
               std::sqrt(2.0 / layer.inputs));
     }
     scatter(shared_start() + layout_.policy.start, layout_.policy.end() - layout_.policy.start,
             0.1);
+    for (int i = 0; i < layout_.heard; ++i) {
+      parameters_.values[taps_start() + i] = (i % 4 == 3 ? -0.25F : 0.25F) / kTapStep;
+    }
   }
 
   Parameters& parameters() override { return parameters_; }
 
   void begin_batch() override {
-    for (const int window : folded_windows_) is_folded_[window] = 0;
-    folded_windows_.clear();
     // A cell with no stone in sight must stay silent, since the engine never visits it.
     std::vector<float>& values = parameters_.values;
-    for (int i = 0; i < layout_.width; ++i) folded()[i] = values[i] = std::min(values[i], 0.0F);
-    for (int role = 0; role < kRoleCount; ++role) {
-      float* head = folded() + layout_.head(role);
-      for (int i = 0; i < layout_.head_size; ++i) {
-        const float limit = static_cast<float>(layout_.head_limit(i)) / Layout::kHeadScale;
-        float& shared = values[shared_start() + i];
-        shared = std::clamp(shared, -limit, limit);
-        head[i] = std::clamp(shared + values[role_start(role) + i], -limit, limit);
+    for (int i = 0; i < layout_.view; ++i) folded()[i] = values[i] = std::min(values[i], 0.0F);
+    for (int i = 0; i < layout_.heard; ++i) {
+      constexpr float kLimit = static_cast<float>(Layout::kMaxTap) / Layout::kTapScale / kTapStep;
+      float& tap = values[taps_start() + i];
+      tap = std::clamp(tap, -kLimit, kLimit);
+      folded()[layout_.taps() + i] = kTapStep * tap;
+    }
+    for (int i = 0; i < layout_.head_size; ++i) {
+      const float limit = static_cast<float>(layout_.head_limit(i)) / Layout::kHeadScale;
+      float& shared = values[shared_start() + i];
+      shared = std::clamp(shared, -limit, limit);
+      for (int role = 0; role < kRoleCount; ++role) {
+        folded()[layout_.head(role) + i] =
+            std::clamp(shared + values[role_start(role) + i], -limit, limit);
       }
     }
+    // A window without a stone has no factors, so its embedding stays zero.
+    crew().for_each(windows::kCount, [&](int window) {
+      if (!windows::has_stone(windows::examples()[window])) return;
+      sum_rows(folded() + layout_.embedding(window), &values[row_start(0)], factors_.rows[window],
+               layout_.row_size);
+    });
   }
 
-  float add(const Sample& sample, bool learns, Losses& losses) override {
-    encode(sample);
-    const int head = layout_.head(role_index(sample.game->variant.rule, sample.turn()));
-    const NetworkArrays sums{gradients(), gradients() + head};
-    return run_network(layout_.width, parameters_.pooling, input_, {folded(), folded() + head},
-                       learns ? &sums : nullptr, losses);
+  float add(const Sample& sample, bool learns, Losses& losses, int thread) override {
+    Desk& desk = desks_[thread];
+    const NetworkInput& input = desk.encoder.encode(sample);
+    if (learns) note_windows(input, desk);
+    return run_network(
+        {layout_, parameters_.pooling, input, role_index(sample.game->variant.rule, sample.turn()),
+         folded(), learns ? desk.gradients() : nullptr, desk.room.as<float>()},
+        losses);
   }
 
   void end_batch() override {
@@ -113,168 +125,209 @@ class NetworkLearner final : public Learner {
     constexpr float kRoleDamping = 10;
     constexpr float kSharedDecay = 0.01F;
     constexpr float kOwnDecay = 0.2F;
-    const int width = layout_.width;
+    const int row_size = layout_.row_size;
     std::vector<Parameters::Range>& touched = parameters_.touched;
     const auto hand_over = [&](int from, int to, int count) {
-      add_floats(&parameters_.gradients[to], gradients() + from, count);
+      add_floats(&parameters_.gradients[to], desks_.front().gradients() + from, count);
     };
 
-    std::fill(is_touched_.begin(), is_touched_.end(), 0);
-    for (const int window : folded_windows_) {
-      for (const int row : rows_of(window)) {
-        hand_over(layout_.embedding(window), row_start(row), width);
-        if (std::exchange(is_touched_[row], 1) != 0) continue;
-        const float decay = row < factors_.first_own_row ? kSharedDecay : kOwnDecay;
-        touched.push_back({row_start(row), width, kDamping, decay});
-      }
-      std::fill_n(gradients() + layout_.embedding(window), width, 0);
+    gather_embeddings();
+    for (int row = 0; row < factors_.row_count; ++row) {
+      const float decay = row < factors_.first_own_row ? kSharedDecay : kOwnDecay;
+      if (is_touched_[row] != 0) touched.push_back({row_start(row), row_size, kDamping, decay});
+    }
+
+    const int rest = layout_.size() - layout_.taps();
+    for (Desk& desk : std::span(desks_).subspan(1)) {
+      desk.move_to(desks_.front().gradients(), 0, row_size);
+      desk.move_to(desks_.front().gradients() + layout_.taps(), layout_.taps(), rest);
     }
     for (int role = 0; role < kRoleCount; ++role) {
       hand_over(layout_.head(role), shared_start(), layout_.head_size);
       hand_over(layout_.head(role), role_start(role), layout_.head_size);
       touched.push_back({role_start(role), layout_.head_size, kRoleDamping, kOwnDecay});
     }
-    hand_over(0, 0, width);
-    touched.push_back({0, width, kDamping, 0});
+    hand_over(0, 0, row_size);
+    for (int i = 0; i < layout_.heard; ++i) {
+      parameters_.gradients[taps_start() + i] +=
+          kTapStep * desks_.front().gradients()[layout_.taps() + i];
+    }
+    touched.push_back({0, row_size, kDamping, 0});
+    touched.push_back({taps_start(), layout_.heard, kDamping, 0});
     touched.push_back({shared_start(), layout_.head_size, kDamping, kSharedDecay});
-    std::fill_n(gradients(), width, 0);
-    std::fill(gradients() + layout_.head(0), gradients() + layout_.size(), 0);
+    std::fill_n(desks_.front().gradients(), row_size, 0);
+    std::fill_n(desks_.front().gradients() + layout_.taps(), rest, 0);
   }
 
   Weights quantised() override {
     begin_batch();
-    for (int window = 0; window < windows::kCount; ++window) fold(window);
-    Weights weights{ModelKind::kNetwork, layout_.width, std::vector<std::int16_t>(layout_.size()),
+    Weights weights{ModelKind::kNetwork, layout_, std::vector<std::int16_t>(layout_.size()),
                     parameters_.pooling};
     for (int i = 0; i < layout_.size(); ++i) {
-      weights.values[i] = i < layout_.head(0)
-                              ? rounded(folded()[i], Layout::kCellScale, Layout::kMaxEmbedding)
-                              : rounded(folded()[i], Layout::kHeadScale, Layout::kMaxHeadWeight);
+      const int limit = i < layout_.taps()    ? Layout::kMaxEmbedding
+                        : i < layout_.head(0) ? Layout::kMaxTap
+                                              : Layout::kMaxHeadWeight;
+      weights.values[i] = rounded(folded()[i], scale_at(layout_, i), limit);
     }
     return weights;
   }
 
-  // Channels that a narrower network lacks keep their random rows, and start unheard by the head.
+  // What a smaller network lacks keeps its random inputs, and starts unheard by what follows it.
   void start_from(const Weights& weights) override {
-    if (weights.kind != ModelKind::kNetwork || weights.width > layout_.width) {
-      throw InputError("it is not a network, or it is wider than --width");
+    if (weights.kind != ModelKind::kNetwork || !fits_within(weights.shape, layout_)) {
+      throw InputError("it is not a network, or it is larger than the shape that is asked for");
     }
-    parameters_.pooling = weights.pooling;
-    const Layout old{weights.width};
-    const auto real = [&](int index, int scale) {
-      return static_cast<float>(weights.values.at(index)) / static_cast<float>(scale);
-    };
-    std::vector<float>& values = parameters_.values;
-    std::vector<float> channel(windows::kCount);
-    for (int i = 0; i < old.width; ++i) {
-      values[i] = real(i, Layout::kCellScale);
-      for (int window = 0; window < windows::kCount; ++window) {
-        channel[window] = real(old.embedding(window) + i, Layout::kCellScale);
-      }
-      const std::vector<float> rows = factors_.factorise(channel);
-      for (int row = 0; row < factors_.row_count; ++row) values[row_start(row) + i] = rows[row];
+    if (layout_.heard == 0) parameters_.pooling = weights.pooling;
+    const Layout old{weights.shape};
+    std::vector<float> real(old.size());
+    for (int i = 0; i < old.size(); ++i) {
+      real[i] = static_cast<float>(weights.values.at(i)) / static_cast<float>(scale_at(old, i));
     }
-    std::fill(values.begin() + shared_start(), values.end(), 0);
-    for (int i = 0; i < old.head_size; ++i) {
-      const int place = place_in_wider_head(i, old, layout_);
-      const float shared = values[shared_start() + place] =
-          real(old.head(0) + i, Layout::kHeadScale);
-      for (int role = 0; role < kRoleCount; ++role) {
-        values[role_start(role) + place] = real(old.head(role) + i, Layout::kHeadScale) - shared;
-      }
+    take_table(old, real);
+    for (int i = 0; i < old.heard; ++i) {
+      parameters_.values[taps_start() + i] = real[old.taps() + i] / kTapStep;
     }
+    take_heads(old, real);
   }
 
  private:
-  [[nodiscard]] int row_start(int row) const { return (1 + row) * layout_.width; }
-  [[nodiscard]] int shared_start() const { return row_start(factors_.row_count); }
+  // A tap weighs dozens of messages at once, so it moves in finer steps than its parameter.
+  static constexpr float kTapStep = 0.125F;
+
+  // What one thread needs to itself.
+  struct Desk {
+    explicit Desk(const Layout& layout)
+        : encoder(layout.reach),
+          room(sizeof(float) * NetworkPass::kRoomFloats),
+          sums(sizeof(float) * layout.size()),
+          seen_in(windows::kCount) {}
+
+    // As the layout places the weights.
+    [[nodiscard]] float* gradients() const { return sums.as<float>(); }
+    void move_to(float* total, int start, int count) const {
+      add_floats(total, gradients() + start, count);
+      std::fill_n(gradients() + start, count, 0);
+    }
+
+    InputEncoder encoder;
+    LargeBuffer room;
+    LargeBuffer sums;
+    std::vector<std::uint8_t>
+        seen_in;  // By window: the stamp of its last sample in this batch, or 0.
+    std::uint8_t stamp = 0;
+  };
+
+  static int scale_at(const Layout& layout, int index) {
+    if (index < layout.taps()) return Layout::kCellScale;
+    return index < layout.head(0) ? Layout::kTapScale : Layout::kHeadScale;
+  }
+
+  [[nodiscard]] int row_start(int row) const { return (1 + row) * layout_.row_size; }
+  [[nodiscard]] int taps_start() const { return row_start(factors_.row_count); }
+  [[nodiscard]] int shared_start() const { return taps_start() + layout_.heard; }
   [[nodiscard]] int role_start(int role) const {
     return shared_start() + (1 + role) * layout_.head_size;
   }
   [[nodiscard]] float* folded() const { return folded_.as<float>(); }
-  [[nodiscard]] float* gradients() const { return gradients_.as<float>(); }
 
-  // A window without a stone has no factors, so its embedding stays zero.
-  [[nodiscard]] std::span<const int> rows_of(int window) const {
-    if (!windows::has_stone(windows::examples()[window])) return {};
-    return factors_.rows[window];
-  }
-
-  void fold(int window) {
-    is_folded_[window] = 1;
-    folded_windows_.push_back(window);
-    float* embedding = folded() + layout_.embedding(window);
-    std::fill_n(embedding, layout_.width, 0);
-    for (const int row : rows_of(window)) {
-      add_floats(embedding, &parameters_.values[row_start(row)], layout_.width);
-    }
-  }
-
-  void encode(const Sample& sample) {
-    const Size size = sample.game->variant.size;
-    const EmptyBoard& empty =
-        empty_boards_.try_emplace({size.width, size.height}, size).first->second;
-    Lines lines = empty.lines;
-    for (int ago = 1; ago <= sample.ply; ++ago) {
-      lines.toggle(sample.move_ago(ago), ago % 2 == 0 ? Stone::kBlack : Stone::kWhite);
-    }
-    input_.cells.clear();
-    input_.choices.clear();
-    input_.best = -1;
-    input_.value = sample.value;
-    Places places = empty.places;
-    places.follow(sample.move_ago(1), sample.move_ago(2));
-    for (int y = 0; y < size.height; ++y) {
-      for (int x = 0; x < size.width; ++x) {
-        const Cell cell = Cell::at({x, y});
-        int choice = -1;
-        if (sample.best != Cell::none() && sample.choices.contains(cell)) {
-          choice = static_cast<int>(input_.choices.size());
-          if (cell == sample.best) input_.best = choice;
-          input_.choices.push_back(places.of(cell));
-        }
-        encode_cell(lines, cell, choice);
-      }
-    }
-    for (const NetworkInput::SeenCell& cell : input_.cells) {
-      for (const auto [window, twin] : cell.windows) {
-        if (is_folded_[window] != 0) continue;
-        fold(window);
-        if (twin != window) fold(twin);
-      }
-    }
-  }
-
-  void encode_cell(const Lines& lines, Cell cell, int choice) {
-    NetworkInput::SeenCell seen{{}, choice};
-    unsigned any = 0;
-#pragma GCC unroll 4
+  // Waiting for the rows of rare windows would take most of a pass, so they are sent for at once.
+  void note_windows(const NetworkInput& input, Desk& desk) const {
+    constexpr int kFloatsPerCacheLine = 16;
+    std::array<NetworkInput::Views, 4 * Cell::kMaxArea + 1> distinct;
+    int count = 0;
+    const std::uint8_t stamp = desk.stamp = desk.stamp % UINT8_MAX + 1;
     for (int direction = 0; direction < 4; ++direction) {
-      seen.windows[direction] =
-          views_[lines.window(cell, direction, windows::kReach) & windows::kMask];
-      any |= seen.windows[direction][0];
+      for (const int cell : input.with_stones[direction]) {
+        const auto [window, twin] = distinct[count] = input.cells[cell].windows[direction];
+        count += desk.seen_in[window] != stamp ? 1 : 0;
+        desk.seen_in[window] = desk.seen_in[twin] = stamp;
+      }
     }
-    if (any != 0) input_.cells.push_back(seen);
+    for (const float* table : {folded(), desk.gradients()}) {
+      for (const NetworkInput::Views& views : std::span(distinct).first(count)) {
+        for (int i = 0; i < layout_.row_size; i += kFloatsPerCacheLine) {
+          __builtin_prefetch(table + layout_.embedding(views[0]) + i, 0, 2);
+          __builtin_prefetch(table + layout_.embedding(views[1]) + i, 0, 2);
+        }
+      }
+    }
+  }
+
+  // A window's own row takes its gradient from every desk, and the shared rows take it from there.
+  void gather_embeddings() {
+    const int row_size = layout_.row_size;
+    float* gradients = parameters_.gradients.data();
+    crew().for_each(windows::kCount, [&](int window) {
+      const int row = factors_.rows[window].back();
+      is_touched_[row] = 0;
+      for (Desk& desk : desks_) {
+        if (desk.seen_in[window] == 0) continue;
+        desk.seen_in[window] = 0;
+        is_touched_[row] = 1;
+        desk.move_to(gradients + row_start(row), layout_.embedding(window), row_size);
+      }
+    });
+    crew().for_each(factors_.first_own_row, [&](int row) {
+      is_touched_[row] = 0;
+      for (const int own_row : factors_.own_rows_sharing[row]) {
+        if (is_touched_[own_row] == 0) continue;
+        is_touched_[row] = 1;
+        add_floats(gradients + row_start(row), gradients + row_start(own_row), row_size);
+      }
+    });
+  }
+
+  void take_table(const Layout& old, const std::vector<float>& real) {
+    std::vector<float>& values = parameters_.values;
+    const auto take_column = [&](int place, std::vector<float> column) {
+      const std::vector<float> rows = factors_.factorise(std::move(column));
+      for (int row = 0; row < factors_.row_count; ++row) values[row_start(row) + place] = rows[row];
+    };
+    for (int i = 0; i < old.row_size; ++i) {
+      std::vector<float> column(windows::kCount);
+      for (int window = 0; window < windows::kCount; ++window) {
+        column[window] = real[old.embedding(window) + i];
+      }
+      values[place_in_wider_row(i, old, layout_)] = real[i];
+      take_column(place_in_wider_row(i, old, layout_), std::move(column));
+    }
+    for (int i = 0; layout_.directed && !old.directed && i < old.heard; ++i) {
+      take_column(layout_.view + i, std::vector<float>(windows::kCount));
+    }
+  }
+
+  void take_heads(const Layout& old, const std::vector<float>& real) {
+    std::vector<float>& values = parameters_.values;
+    float* shared = &values[shared_start()];
+    for (const Layout::Layer layer : {layout_.first, layout_.second}) {
+      for (int input = 0; input < layer.inputs; ++input) {
+        std::fill_n(shared + layer.start + input * layer.outputs, old.hidden, 0);
+      }
+    }
+    std::fill(shared + layout_.policy.start, shared + layout_.head_size, 0);
+    for (int i = 0; i < old.value.end(); ++i) {
+      const int place = place_in_wider_head(i, old, layout_);
+      shared[place] = real[old.head(0) + i];
+      for (int role = 0; role < kRoleCount; ++role) {
+        values[role_start(role) + place] = real[old.head(role) + i] - shared[place];
+      }
+    }
   }
 
   Layout layout_;
   WindowFactors factors_;
-  std::vector<NetworkInput::Views> views_ = tabulate_views();
   Parameters parameters_;
-  LargeBuffer folded_;  // The weights as the layout places them, for the windows of this batch.
-  LargeBuffer gradients_;
-  std::vector<int> folded_windows_;
-  std::vector<std::uint8_t> is_folded_;
-  std::vector<std::uint8_t> is_touched_;
-  NetworkInput input_;
-  std::map<std::pair<int, int>, EmptyBoard> empty_boards_;  // By width and height.
+  LargeBuffer folded_;  // The weights as the layout places them.
+  std::vector<Desk> desks_;
+  std::vector<std::uint8_t> is_touched_;  // By row.
 };
 
 }  // namespace
 
-std::unique_ptr<Learner> make_network_learner(int width, std::uint64_t seed) {
-  require_network_width(width);
-  return std::make_unique<NetworkLearner>(width, seed);
+std::unique_ptr<Learner> make_network_learner(const NetworkShape& shape, std::uint64_t seed,
+                                              int threads) {
+  require_valid(shape);
+  return std::make_unique<NetworkLearner>(shape, seed, threads);
 }
 
 }  // namespace fivefold::lab

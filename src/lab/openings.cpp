@@ -33,10 +33,29 @@ Position scatter_stones(Variant variant, Random& random) {
   return position;
 }
 
+// The squares widen as the tournament rules of Renju have them.
+void add_central_stones(Position& position, int stones, Random& random) {
+  while (std::ssize(position.moves()) < stones) {
+    const int reach = std::min(static_cast<int>(position.moves().size()), 3);
+    const Point offset{random.between(-reach, reach), random.between(-reach, reach)};
+    const Point point = position.size().centre() + offset;
+    if (is_legal(position, point)) position.play(point);
+  }
+}
+
 Score score_after(Searcher& searcher, const Position& position, std::uint64_t nodes) {
   Limits limits;
   limits.nodes = nodes;
   return searcher.search(position, limits).score();
+}
+
+// The bar drops by `slack` with each miss, so that a lopsided variant gets an opening too.
+Opening draw_until_even(Searcher& searcher, Score slack, const std::function<Position()>& draw) {
+  constexpr std::uint64_t kGlance = 150;
+  for (Score tolerance = 120;; tolerance += slack) {
+    const Position position = draw();
+    if (std::abs(score_after(searcher, position, kGlance)) <= tolerance) return position.moves();
+  }
 }
 
 std::optional<Opening> try_opening(Searcher& searcher, const OpeningsOptions& options,
@@ -58,12 +77,21 @@ std::optional<Opening> try_opening(Searcher& searcher, const OpeningsOptions& op
 }  // namespace
 
 Opening draw_rough_opening(Searcher& searcher, Variant variant, Random& random) {
-  constexpr std::uint64_t kGlance = 150;
-  // The bar drops with each miss, so that a lopsided variant gets an opening too.
-  for (Score tolerance = 120;; tolerance += 10) {
-    const Position position = scatter_stones(variant, random);
-    if (std::abs(score_after(searcher, position, kGlance)) <= tolerance) return position.moves();
-  }
+  return draw_until_even(searcher, 10, [&] { return scatter_stones(variant, random); });
+}
+
+Opening draw_central_opening(Searcher& searcher, Variant variant, Random& random) {
+  constexpr int kFixedStones = 3;
+  const int stones = random.chance(0.05) ? random.between(0, kFixedStones) : random.between(4, 6);
+  Position start(variant.size, variant.rule);
+  add_central_stones(start, std::min(stones, kFixedStones), random);
+  if (stones <= kFixedStones) return start.moves();
+  // The bar drops fast, since the openings that win for sure must be learnt too.
+  return draw_until_even(searcher, 25, [&] {
+    Position position = start;
+    add_central_stones(position, stones, random);
+    return position;
+  });
 }
 
 std::uint64_t opening_key(Size size, const Opening& opening) {

@@ -18,6 +18,10 @@ using Opening = std::vector<Point>;
 // A few stones in a random box, edges included, that a glance finds roughly even.
 [[nodiscard]] Opening draw_rough_opening(Searcher& searcher, Variant variant, Random& random);
 
+// As people open: one of the 26 openings of Renju from the middle of the board, mostly with up to
+// three more stones that a glance finds roughly even.
+[[nodiscard]] Opening draw_central_opening(Searcher& searcher, Variant variant, Random& random);
+
 // The same for an opening's symmetric images, in any order of its moves.
 [[nodiscard]] std::uint64_t opening_key(Size size, const Opening& opening);
 

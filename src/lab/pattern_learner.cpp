@@ -12,30 +12,33 @@ namespace {
 // one for its role, so that rare combinations stay sane.
 class PatternLearner final : public Learner {
  public:
+  explicit PatternLearner(int threads)
+      : Learner(threads), gradients_(threads, std::vector<float>(kWeightCount)) {}
+
   Parameters& parameters() override { return parameters_; }
 
   void begin_batch() override {
     std::fill(folded_.begin(), folded_.end(), 0);
-    std::fill(gradients_.begin(), gradients_.end(), 0);
+    for (std::vector<float>& own : gradients_) std::fill(own.begin(), own.end(), 0);
     for_each_term([&](int weight, int parameter, float scale) {
       folded_[weight] += scale * parameters_.values[parameter];
     });
   }
 
-  float add(const Sample& sample, bool learns, Losses& losses) override {
+  float add(const Sample& sample, bool learns, Losses& losses, int thread) override {
     const Board board(sample.position());
     const int role = role_index(board.rule(), board.turn()) * PatternLayout::kRoleSize;
     std::vector<int> value_weights{role + PatternLayout::kSituationValue + situation_of(board)};
     std::vector<std::array<int, 2>> logit_weights;
     std::vector<float> logits;
-    int best = -1;
+    std::array<int, Cell::kCount> choice_of_cell;
     for (const Cell cell : board.empty_cells()) {
       const int own = role + combinations_.of(board.shapes(cell), board.turn());
       const int other = role + combinations_.of(board.shapes(cell), opponent(board.turn()));
       value_weights.push_back(PatternLayout::kMoverValue + own);
       value_weights.push_back(PatternLayout::kWaiterValue + other);
       if (sample.best == Cell::none() || !sample.choices.contains(cell)) continue;
-      if (cell == sample.best) best = static_cast<int>(logits.size());
+      choice_of_cell[cell.index()] = static_cast<int>(logits.size());
       logit_weights.push_back(
           {PatternLayout::kAttackLogit + own, PatternLayout::kDefenceLogit + other});
       logits.push_back(folded_[logit_weights.back()[0]] + folded_[logit_weights.back()[1]]);
@@ -44,18 +47,23 @@ class PatternLearner final : public Learner {
     float log_odds = 0;
     for (const int weight : value_weights) log_odds += folded_[weight];
     const float by_log_odds = losses.add_value(log_odds, sample.value);
-    if (best >= 0) losses.add_policy(logits, best);
+    std::vector<ChoiceShare> target;
+    sample.for_each_target([&](Cell move, float share) {
+      target.push_back({choice_of_cell[move.index()], share});
+    });
+    if (!target.empty()) losses.add_policy(logits, target);
     if (!learns) return log_odds;
-    for (const int weight : value_weights) gradients_[weight] += by_log_odds;
+    for (const int weight : value_weights) gradients_[thread][weight] += by_log_odds;
     for (std::size_t i = 0; i < logits.size(); ++i) {
-      for (const int weight : logit_weights[i]) gradients_[weight] += logits[i];
+      for (const int weight : logit_weights[i]) gradients_[thread][weight] += logits[i];
     }
     return log_odds;
   }
 
   void end_batch() override {
     for_each_term([&](int weight, int parameter, float scale) {
-      parameters_.gradients[parameter] += scale * gradients_[weight];
+      for (const std::vector<float>& own : gradients_)
+        parameters_.gradients[parameter] += scale * own[weight];
     });
     parameters_.touched = {{0, kRoleStart, 0.1F, 0},
                            {kRoleStart, kParameterCount - kRoleStart, 3, 0.05F}};
@@ -63,7 +71,7 @@ class PatternLearner final : public Learner {
 
   Weights quantised() override {
     begin_batch();
-    Weights weights{ModelKind::kPattern, 0, {}};
+    Weights weights{ModelKind::kPattern, {0}, {}};
     for (int weight = 0; weight < kWeightCount; ++weight) {
       const float scale = is_logit(weight % PatternLayout::kRoleSize)
                               ? kLogitsPerNat
@@ -107,11 +115,13 @@ class PatternLearner final : public Learner {
   const Combinations& combinations_ = Combinations::table();
   Parameters parameters_{kParameterCount};
   std::vector<float> folded_ = std::vector<float>(kWeightCount);
-  std::vector<float> gradients_ = std::vector<float>(kWeightCount);
+  std::vector<std::vector<float>> gradients_;  // For each thread.
 };
 
 }  // namespace
 
-std::unique_ptr<Learner> make_pattern_learner() { return std::make_unique<PatternLearner>(); }
+std::unique_ptr<Learner> make_pattern_learner(int threads) {
+  return std::make_unique<PatternLearner>(threads);
+}
 
 }  // namespace fivefold::lab

@@ -1,20 +1,50 @@
 #include "lab/samples.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "board/tactics.h"
 #include "game/error.h"
 #include "lab/openings.h"
 
 namespace fivefold::lab {
+namespace {
+
+// The search answers these positions without a model.
+bool is_forced(const Board& board) {
+  return faces_five(board) || board.count(board.turn(), Threat::kFive) > 0;
+}
+
+Sample sample_at(const Board& board, std::shared_ptr<const Sample::Game> game, double value,
+                 Point best) {
+  Sample sample{std::move(game), board.ply(), static_cast<float>(value), Cell::none(),
+                forced_replies(board).value_or(board.empty_cells())};
+  if (best != kPass && sample.choices.contains(Cell::at(best))) sample.best = Cell::at(best);
+  return sample;
+}
+
+void share_policy(Sample& sample, const SearchedMove& move, double softness) {
+  float total = 1;
+  for (std::size_t i = 0; i < std::min(move.runners_up.size(), sample.rivals.size()); ++i) {
+    const RunnerUp& other = move.runners_up[i];
+    if (!sample.choices.contains(Cell::at(other.move))) continue;
+    const auto odds =
+        static_cast<float>(std::exp(std::min(other.score - move.score, 0) / softness));
+    sample.rivals[i] = {Cell::at(other.move), odds};
+    total += odds;
+  }
+  for (Sample::Rival& rival : sample.rivals) rival.share /= total;
+}
+
+}  // namespace
 
 Position Sample::position() const {
   Position position(game->variant.size, game->variant.rule);
-  for (int i = 0; i < ply; ++i) position.play(game->moves[i].point());
+  for (int ago = ply; ago > 0; --ago) position.play(move_ago(ago).point());
   return position;
 }
 
-std::vector<Sample> samples_of(const TrainingGame& game, double horizon) {
+std::vector<Sample> samples_of(const TrainingGame& game, const Labelling& labelling) {
   const auto played = std::make_shared<Sample::Game>(Sample::Game{game.variant, {}});
   for (const Point move : game.opening) played->moves.push_back(Cell::at(move));
   for (const SearchedMove& move : game.moves) played->moves.push_back(Cell::at(move.played));
@@ -29,14 +59,24 @@ std::vector<Sample> samples_of(const TrainingGame& game, double horizon) {
   for (auto move = game.moves.rbegin(); move != game.moves.rend(); ++move) {
     board.undo();
     value = 1 - value;
-    if (faces_five(board) || board.count(board.turn(), Threat::kFive) > 0) continue;
-    const double blend = move->played == move->best && !is_decided(move->score) ? horizon : 0;
+    if (is_forced(board)) continue;
+    const double blend =
+        move->played == move->best && !is_decided(move->score) ? labelling.horizon : 0;
     value = blend * value + (1 - blend) * win_rate(move->score, kScorePerLogOdds);
 
-    Sample sample{played, board.ply(), static_cast<float>(value), Cell::at(move->best),
-                  forced_replies(board).value_or(board.empty_cells())};
-    if (is_loss(move->score) || !sample.choices.contains(sample.best)) sample.best = Cell::none();
-    samples.push_back(std::move(sample));
+    samples.push_back(sample_at(board, played, value, is_loss(move->score) ? kPass : move->best));
+    if (labelling.softness > 0) share_policy(samples.back(), *move, labelling.softness);
+    if (!labelling.branches) continue;
+    for (const RunnerUp& other : move->runners_up) {
+      if (other.move == move->played) continue;
+      board.play(Cell::at(other.move));
+      if (!is_forced(board)) {
+        samples.push_back(
+            sample_at(board, played, win_rate(-other.score, kScorePerLogOdds), other.reply));
+        samples.back().branch = Cell::at(other.move);
+      }
+      board.undo();
+    }
   }
   return samples;
 }
@@ -46,23 +86,24 @@ bool is_held_out(const TrainingGame& game) {
   return scramble(opening_key(game.variant.size, game.opening)) % kOneIn == 0;
 }
 
-std::vector<Sample> read_held_out(const std::vector<std::filesystem::path>& files, double horizon,
-                                  std::size_t most) {
+std::vector<Sample> read_held_out(const std::vector<std::filesystem::path>& files,
+                                  const Labelling& labelling, std::size_t most) {
   std::vector<Sample> samples;
   for (std::size_t i = 0; i < files.size(); ++i) {
     GameFileReader reader(files[i]);
     const std::size_t quota = most * (i + 1) / files.size();
     for (std::optional<TrainingGame> game; samples.size() < quota && (game = reader.next());) {
       if (!is_held_out(*game)) continue;
-      for (Sample& sample : samples_of(*game, horizon)) samples.push_back(std::move(sample));
+      for (Sample& sample : samples_of(*game, labelling)) samples.push_back(std::move(sample));
     }
   }
   return samples;
 }
 
-SampleStream::SampleStream(const std::vector<std::filesystem::path>& files, double horizon,
-                           std::size_t shuffled, std::uint64_t seed)
-    : horizon_(horizon), shuffled_(shuffled), random_(seed) {
+SampleStream::SampleStream(const std::vector<std::filesystem::path>& files,
+                           const Labelling& labelling, std::size_t shuffled, std::uint64_t seed,
+                           Shard shard)
+    : labelling_(labelling), shard_(shard), shuffled_(shuffled), random_(seed) {
   for (const std::filesystem::path& path : files) {
     GameFileReader reader(path);
     sources_.push_back({path, std::move(reader), static_cast<double>(file_size(path))});
@@ -70,7 +111,9 @@ SampleStream::SampleStream(const std::vector<std::filesystem::path>& files, doub
   while (buffer_.empty()) {
     const auto was_read = [](const Source& source) { return source.laps > 0; };
     if (std::all_of(sources_.begin(), sources_.end(), was_read)) {
-      throw InputError("the data holds no position to train on");
+      if (shard_.count == 1) throw InputError("the data holds no position to train on");
+      shard_ = {};
+      for (Source& source : sources_) source.laps = 0;
     }
     read_game();
   }
@@ -90,14 +133,22 @@ void SampleStream::read_game() {
     source.bytes = static_cast<double>(source.reader.offset());
     source.reader = GameFileReader(source.path);
     ++source.laps;
-  } else if (!is_held_out(*game)) {
-    for (Sample& sample : samples_of(*game, horizon_)) buffer_.push_back(std::move(sample));
+  } else if (shard_.holds(scramble(game->number)) && !is_held_out(*game)) {
+    for (Sample& sample : samples_of(*game, labelling_)) buffer_.push_back(std::move(sample));
   }
 }
 
+// Neighbouring positions share most of their windows, whose rows are then in the cache.
 Sample SampleStream::next() {
-  while (buffer_.size() < shuffled_) read_game();
-  std::swap(buffer_[random_.below(static_cast<int>(buffer_.size()))], buffer_.back());
+  constexpr int kRun = 2;
+  if (left_of_run_ == 0) {
+    while (buffer_.size() < shuffled_ + 2 * kRun) read_game();
+    const auto run =
+        buffer_.begin() + kRun * random_.below(static_cast<int>(buffer_.size() / kRun) - 1);
+    std::swap_ranges(run, run + kRun, buffer_.end() - kRun);
+    left_of_run_ = kRun;
+  }
+  --left_of_run_;
   Sample sample = std::move(buffer_.back());
   buffer_.pop_back();
   return sample;

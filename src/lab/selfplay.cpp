@@ -31,7 +31,8 @@ class SelfPlayer {
   SelfPlayer(const std::shared_ptr<const Model>& model, const SelfplayOptions& options)
       : options_(options), searcher_(model), evaluator_(model->make_evaluator()) {
     constexpr std::uint64_t kTableBytesPerNode = 256;
-    const std::uint64_t most_nodes = std::max(options.nodes, options.early_nodes.value_or(0));
+    const std::uint64_t most_nodes = std::max(
+        {options.nodes, options.early_nodes.value_or(0), options.surprise_nodes.value_or(0)});
     searcher_.set_table_bytes(std::min<std::uint64_t>(most_nodes, 1 << 20) * kTableBytesPerNode);
   }
 
@@ -41,7 +42,9 @@ class SelfPlayer {
     TrainingGame game;
     game.number = number;
     game.variant = options_.mix[random.below(static_cast<int>(options_.mix.size()))];
-    game.opening = draw_rough_opening(searcher_, game.variant, random);
+    const bool central = options_.central > 0 && random.chance(options_.central);
+    game.opening = central ? draw_central_opening(searcher_, game.variant, random)
+                           : draw_rough_opening(searcher_, game.variant, random);
 
     Position position = position_of(game.variant, game.opening);
     Board board(position);
@@ -75,15 +78,34 @@ class SelfPlayer {
                                            : options_.nodes;
   }
 
-  SearchedMove choose(const Position& position, const Board& board, std::uint64_t nodes,
-                      Random& random) {
+  Analysis search(const Position& position, const Board& board, std::uint64_t nodes) {
     Limits limits;
     // A forced block is not trained on, and the next search supplies its score.
     limits.playing = faces_five(board);
     limits.soft_nodes = nodes;
-    limits.nodes = 3 * nodes;
-    const Analysis analysis = searcher_.search(position, limits);
+    limits.nodes = (3 + options_.runners_up) * nodes;
+    limits.runners_up = options_.runners_up;
+    return searcher_.search(position, limits);
+  }
+
+  bool is_surprise(const Board& board, Score score) {
+    constexpr double kGap = 0.15;
+    return !is_decided(score) && !faces_five(board) &&
+           std::abs(win_rate(score, kScorePerLogOdds) -
+                    win_rate(evaluator_->value(board), kScorePerLogOdds)) > kGap;
+  }
+
+  SearchedMove choose(const Position& position, const Board& board, std::uint64_t nodes,
+                      Random& random) {
+    Analysis analysis = search(position, board, nodes);
+    if (options_.surprise_nodes && is_surprise(board, analysis.score())) {
+      analysis = search(position, board, *options_.surprise_nodes);
+    }
     SearchedMove move{analysis.best_move(), analysis.best_move(), analysis.score()};
+    for (const Variation& line : std::span(analysis.lines).subspan(1)) {
+      const Point reply = line.moves.size() > 1 ? line.moves[1] : kPass;
+      move.runners_up.push_back({line.moves.front(), reply, line.score});
+    }
     if (!is_decided(move.score) && random.chance(options_.exploration)) {
       move.played = draw_move(board, random).value_or(move.best);
     }
@@ -113,29 +135,35 @@ class SelfPlayer {
   Tunables tunables_;
 };
 
-std::string origin_of(const Model& model, const SelfplayOptions& options) {
-  std::string mix;
-  for (auto first = options.mix.begin(); first != options.mix.end();) {
-    const auto last =
-        std::find_if(first, options.mix.end(), [&](Variant v) { return v != *first; });
-    mix += fmt::format("{}{}:{}:{}", mix.empty() ? "" : ",", to_string(first->rule),
-                       to_string(first->size), last - first);
-    first = last;
-  }
-  std::string extras;
-  if (options.early_nodes) extras += fmt::format(" --early-nodes {}", *options.early_nodes);
-  if (options.most_moves) extras += fmt::format(" --moves {}", *options.most_moves);
-  return fmt::format("selfplay {} --mix {} --nodes {}{} --explore {} --seed {} --shard {}/{}",
-                     model.name(), mix, options.nodes, extras, options.exploration, options.seed,
-                     options.shard.index, options.shard.count);
+}  // namespace
+
+std::vector<std::string> selfplay_flags(const SelfplayOptions& options) {
+  std::vector<std::string> words;
+  const auto add = [&](const char* flag, const auto& value) {
+    words.insert(words.end(), {flag, fmt::format("{}", value)});
+  };
+  add("--mix", mix_text(options.mix));
+  add("--nodes", options.nodes);
+  if (options.early_nodes) add("--early-nodes", *options.early_nodes);
+  if (options.most_moves) add("--moves", *options.most_moves);
+  if (options.surprise_nodes) add("--surprise-nodes", *options.surprise_nodes);
+  if (options.runners_up > 0) add("--runners-up", options.runners_up);
+  if (options.central > 0) add("--central", options.central);
+  add("--explore", options.exploration);
+  add("--seed", options.seed);
+  return words;
 }
 
-}  // namespace
+std::string selfplay_origin(const Model& model, const SelfplayOptions& options) {
+  std::string origin = "selfplay " + model.name();
+  for (const std::string& word : selfplay_flags(options)) origin += ' ' + word;
+  return fmt::format("{} --shard {}/{}", origin, options.shard.index, options.shard.count);
+}
 
 SelfplayProgress run_selfplay(const std::shared_ptr<const Model>& model,
                               const SelfplayOptions& options, const std::filesystem::path& path,
                               const std::function<void(const SelfplayProgress&)>& on_game) {
-  GameFileWriter writer(path, origin_of(*model, options));
+  GameFileWriter writer(path, selfplay_origin(*model, options));
   const std::vector<std::uint64_t>& done = writer.earlier_games();
   const Shard shard = options.shard;
   SelfplayProgress progress;

@@ -28,7 +28,16 @@ struct SelfplayOptions {
   std::optional<std::uint64_t> early_nodes;
   // Cuts games short after this many searched moves, to spend the time on more openings.
   std::optional<std::uint64_t> most_moves;
+  // In place of `nodes` where the search's score is far from the network's own.
+  std::optional<std::uint64_t> surprise_nodes;
+  int runners_up = 0;  // The most moves to store beside the best.
+  double central = 0;  // The share of games that open as people do.
 };
+
+// The options that decide a game, as `fivefold-lab selfplay` takes them.
+[[nodiscard]] std::vector<std::string> selfplay_flags(const SelfplayOptions& options);
+// What a file of these games says of them.
+[[nodiscard]] std::string selfplay_origin(const Model& model, const SelfplayOptions& options);
 
 struct SelfplayProgress {
   std::uint64_t games_wanted = 0;  // Of this shard, less those that the file already held.

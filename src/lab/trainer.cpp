@@ -19,14 +19,18 @@ namespace fs = std::filesystem;
 
 constexpr std::uint64_t kBatch = 2048;
 constexpr std::uint64_t kShuffled = 300'000;
-constexpr std::size_t kHeldOut = 16'000;
+constexpr std::size_t kHeldOut = 40'000;
 constexpr auto kReportEvery = std::chrono::seconds(45);
 
 std::string settings_of(const TrainOptions& options) {
   std::string settings =
-      fmt::format("{} {} {} {} {}", options.samples, options.rate, options.horizon, options.seed,
-                  options.from.value_or("").string());
+      fmt::format("{} {} {} {} {}", options.samples, options.rate, options.labelling.horizon,
+                  options.seed, options.from.value_or("").string());
   for (const fs::path& path : options.data) settings += ' ' + path.filename().string();
+  if (options.labelling.softness != Labelling().softness) {
+    settings += fmt::format(" --softness {}", options.labelling.softness);
+  }
+  if (!options.labelling.branches) settings += " --no-branches";
   return options.squares ? settings + " --squares" : settings;
 }
 
@@ -37,11 +41,52 @@ float rate_at(const TrainOptions& options, std::uint64_t samples) {
   return static_cast<float>(options.rate * std::min(50 * done, 1 - done));
 }
 
-Losses validate(Learner& learner, const std::vector<Sample>& samples) {
-  Losses losses;
+// Deals out `count` samples to the learner's threads. sample_at(index, thread) supplies them.
+template <typename Supply>
+Losses run_samples(Learner& learner, std::size_t count, bool learns, Supply sample_at) {
+  const int threads = learner.crew().size();
+  std::vector<Losses> parts(threads);
   learner.begin_batch();
-  for (const Sample& sample : samples) learner.add(sample, false, losses);
-  return losses;
+  learner.crew().run([&](int thread) {
+    Losses losses;
+    for (std::size_t index = thread; index < count; index += threads) {
+      learner.add(sample_at(index, thread), learns, losses, thread);
+    }
+    parts[thread] = losses;
+  });
+  Losses total;
+  for (const Losses& part : parts) total += part;
+  return total;
+}
+
+Losses validate(Learner& learner, const std::vector<Sample>& samples) {
+  return run_samples(learner, samples.size(), false,
+                     [&](std::size_t index, int) -> const Sample& { return samples[index]; });
+}
+
+std::vector<SampleStream> open_streams(const TrainOptions& options, std::uint64_t seed) {
+  const std::uint64_t threads = options.threads;
+  const std::uint64_t shuffled = std::min(kShuffled, options.samples / 4) / threads + 1;
+  std::vector<SampleStream> streams;
+  for (std::uint64_t thread = 0; thread < threads; ++thread) {
+    streams.emplace_back(options.data, options.labelling, shuffled, scramble(seed) + thread,
+                         Shard{thread + 1, threads});
+  }
+  return streams;
+}
+
+NetworkShape shape_in(const fs::path& path) {
+  const NetworkShape shape = path.extension() == ".checkpoint"
+                                 ? read_checkpoint_head(path).shape.value_or(NetworkShape())
+                                 : load_weights(path).shape;
+  return shape.width > 0 ? shape : NetworkShape();
+}
+
+std::unique_ptr<Learner> make_learner(const TrainOptions& options, const fs::path& checkpoint) {
+  if (options.kind == ModelKind::kPattern) return make_pattern_learner(options.threads);
+  const std::optional<fs::path> source = fs::exists(checkpoint) ? checkpoint : options.from;
+  const NetworkShape start = source ? shape_in(*source) : NetworkShape();
+  return make_network_learner(options.shape.applied_to(start), options.seed, options.threads);
 }
 
 double quantisation_error(Learner& learner, const Model& model,
@@ -89,18 +134,36 @@ RunState starting_state(const TrainOptions& options, const fs::path& checkpoint,
 
 }  // namespace
 
+NetworkShape ShapeChanges::applied_to(const NetworkShape& shape) const {
+  const int channels = heard.value_or(shape.heard);
+  return {width.value_or(shape.width),
+          channels,
+          reach.value_or(channels > 0 ? std::max(shape.reach, 1) : 0),
+          directed.value_or(channels > 0 && shape.directed),
+          policy_only.value_or(channels > 0 && shape.policy_only),
+          hidden.value_or(shape.hidden)};
+}
+
+void discard_another_run(const TrainOptions& options) {
+  const fs::path checkpoint = checkpoint_of(options.out);
+  if (!fs::exists(checkpoint)) return;
+  const CheckpointHead head = read_checkpoint_head(checkpoint);
+  const NetworkShape shape = head.shape.value_or(NetworkShape());
+  if (head.state.settings != settings_of(options) || options.shape.applied_to(shape) != shape) {
+    fs::remove(checkpoint);
+  }
+}
+
 TrainResult train(const TrainOptions& options, const TrainObserver& observer) {
   if (options.squares && options.kind == ModelKind::kPattern)
     throw InputError("--squares is for networks, and not for --pattern");
-  const std::unique_ptr<Learner> learner = options.kind == ModelKind::kPattern
-                                               ? make_pattern_learner()
-                                               : make_network_learner(options.width, options.seed);
-  const fs::path checkpoint = options.out.string() + ".checkpoint";
+  const fs::path checkpoint = checkpoint_of(options.out);
+  const std::unique_ptr<Learner> learner = make_learner(options, checkpoint);
   RunState state = starting_state(options, checkpoint, *learner);
   const std::uint64_t first = state.samples;
-  const std::vector<Sample> held_out = read_held_out(options.data, options.horizon, kHeldOut);
-  SampleStream stream(options.data, options.horizon, std::min(kShuffled, options.samples / 4 + 1),
-                      options.seed + first);
+  const std::vector<Sample> held_out =
+      read_held_out(options.data, Labelling{options.labelling.horizon, 0, false}, kHeldOut);
+  std::vector<SampleStream> streams = open_streams(options, options.seed + first);
   // Learn now, not after the work, whether the folder can be written.
   save_checkpoint(checkpoint, state, learner->parameters());
 
@@ -119,10 +182,10 @@ TrainResult train(const TrainOptions& options, const TrainObserver& observer) {
       report.training = {};
     }
     const std::uint64_t batch = std::min(kBatch, options.samples - state.samples);
-    learner->begin_batch();
-    for (std::uint64_t i = 0; i < batch; ++i) learner->add(stream.next(), true, report.training);
+    report.training += run_samples(*learner, batch, true,
+                                   [&](std::size_t, int thread) { return streams[thread].next(); });
     learner->end_batch();
-    learner->parameters().step(rate_at(options, state.samples));
+    learner->parameters().step(rate_at(options, state.samples), learner->crew());
     state.samples += batch;
     if (observer.on_batch) observer.on_batch(state.samples - first, options.samples - first);
   }

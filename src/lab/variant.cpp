@@ -1,5 +1,7 @@
 #include "lab/variant.h"
 
+#include <fmt/core.h>
+
 #include "board/board.h"
 #include "game/notation.h"
 #include "game/referee.h"
@@ -17,6 +19,17 @@ std::vector<Variant> parse_mix(std::string_view text) {
     mix.insert(mix.end(), part.empty() ? 1 : parse_field(part, "a share", 1, 1000), variant);
   } while (!text.empty());
   return mix;
+}
+
+std::string mix_text(const std::vector<Variant>& mix) {
+  std::string text;
+  for (auto first = mix.begin(); first != mix.end();) {
+    const auto last = std::find_if(first, mix.end(), [&](Variant v) { return v != *first; });
+    text += fmt::format("{}{}:{}:{}", text.empty() ? "" : ",", to_string(first->rule),
+                        to_string(first->size), last - first);
+    first = last;
+  }
+  return text;
 }
 
 Position position_of(Variant variant, const std::vector<Point>& moves) {

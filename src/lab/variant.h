@@ -19,6 +19,8 @@ struct Variant {
 // second. Throws InputError.
 [[nodiscard]] std::vector<Variant> parse_mix(std::string_view text);
 
+[[nodiscard]] std::string mix_text(const std::vector<Variant>& mix);
+
 // 1 for a win, a half for a draw.
 [[nodiscard]] constexpr double points_for(Color color, Result result) {
   return result == Result::kDraw ? 0.5 : result == win_for(color) ? 1 : 0;

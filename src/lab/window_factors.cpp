@@ -47,7 +47,13 @@ WindowFactors::WindowFactors() : rows(windows::kCount) {
     rows[number][6] = row_of(shapes_key(window));
   }
   row_count = first_own_row = static_cast<int>(numbers.size());
-  for (std::array<int, kPerWindow>& factors : rows) factors.back() = row_count++;
+  own_rows_sharing.resize(first_own_row);
+  for (std::array<int, kPerWindow>& factors : rows) {
+    factors.back() = row_count++;
+    for (const int row : std::span(factors).first(kPerWindow - 1)) {
+      own_rows_sharing[row].push_back(factors.back());
+    }
+  }
 }
 
 // Rounds of damped backfitting: each shared row takes a part of what its windows have left.

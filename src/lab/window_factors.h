@@ -16,7 +16,8 @@ struct WindowFactors {
   // A number for each row, such that each window's rows add up to its sum, with little in its own.
   [[nodiscard]] std::vector<float> factorise(std::vector<float> sums) const;
 
-  std::vector<std::array<int, kPerWindow>> rows;  // For each window.
+  std::vector<std::array<int, kPerWindow>> rows;   // For each window.
+  std::vector<std::vector<int>> own_rows_sharing;  // For each shared row.
   int first_own_row = 0;
   int row_count = 0;
 };

@@ -36,6 +36,9 @@ struct Limits {
 
   // How many best moves to find.
   int lines = 1;
+  // After its last iteration, a search for one line adds up to this many that are nearly as good.
+  // It is far cheaper than `lines`, since it skips unlikely moves and gives bad ones no score.
+  int runners_up = 0;
   // Not to be chosen at the root, unless that leaves no move.
   std::vector<Point> excluded;
   // In a game, an only move is played at once; in analysis it is searched for its score.

@@ -42,6 +42,7 @@ Analysis Worker::run(SharedSearch& shared, int number) {
   lines_ = std::min(std::max(shared.limits.lines, 1), static_cast<int>(root_moves_.size()));
   check_limits();
   if (!root_moves_.empty()) deepen(number == 0);
+  if (lines_ == 1 && number == 0) add_runners_up();
   check_limits();
   return analysis();
 }
@@ -151,6 +152,19 @@ void Worker::search_line(int line, int depth, bool reports) {
     }
   }
   std::stable_sort(root_moves_.begin(), root_moves_.begin() + line + 1,
+                   [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
+}
+
+void Worker::add_runners_up() {
+  constexpr Score kMargin = 150;
+  const Score best = root_moves_.front().score;
+  if (is_decided(best)) return;
+  const int most = std::min(1 + shared_->limits.runners_up, static_cast<int>(root_moves_.size()));
+  const Node node{finished_depth_ * kPly, best - kMargin, best + kMargin, true, false};
+  int found = 1;
+  while (found < most && !stopped_ && search_root(found, node, false) > node.alpha) ++found;
+  lines_ = found;
+  std::stable_sort(root_moves_.begin(), root_moves_.begin() + found,
                    [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
 }
 

@@ -77,6 +77,7 @@ class Worker {
   void deepen(bool leads);
   void search_lines(int depth, bool reports);
   void search_line(int line, int depth, bool reports);
+  void add_runners_up();
   Score search_root(int first, Node node, bool reports);
   [[nodiscard]] bool is_settled(int decided_iterations) const;
   [[nodiscard]] Analysis analysis();

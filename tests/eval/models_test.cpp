@@ -18,18 +18,21 @@ using Layout = NetworkLayout;
 using Sums = std::vector<std::int64_t>;
 
 // With `extreme`, every weight is at a limit, where a sum would overflow if any could.
-Weights random_network(int width, bool extreme, Pooling pooling = Pooling::kChannels) {
-  const Layout layout{width};
-  Random random(width);
+Weights random_network(NetworkShape shape, bool extreme, Pooling pooling = Pooling::kChannels) {
+  const Layout layout{shape};
+  Random random(shape.width);
   const auto draw = [&](int usual, int limit) {
     return static_cast<std::int16_t>(extreme ? (random.chance(0.9) ? limit : -limit)
                                              : random.between(-usual, usual));
   };
-  Weights weights{ModelKind::kNetwork, width, std::vector<std::int16_t>(layout.size()), pooling};
-  for (int i = 0; i < width; ++i) weights.values[i] = static_cast<std::int16_t>(-random.below(60));
+  Weights weights{ModelKind::kNetwork, shape, std::vector<std::int16_t>(layout.size()), pooling};
+  for (int i = 0; i < layout.view; ++i)
+    weights.values[i] = static_cast<std::int16_t>(-random.below(60));
+  for (int i = 0; i < shape.heard; ++i)
+    weights.values[layout.taps() + i] = draw(9000, Layout::kMaxTap);
   for (int window = 0; window < windows::kCount; ++window) {
     if (!windows::has_stone(windows::examples()[window])) continue;
-    for (int i = 0; i < width; ++i) {
+    for (int i = 0; i < layout.row_size; ++i) {
       weights.values[layout.embedding(window) + i] = draw(100, Layout::kMaxEmbedding);
     }
   }
@@ -44,27 +47,30 @@ class ReferenceNetwork {
  public:
   ReferenceNetwork(const Weights& weights, const Position& position)
       : weights_(weights),
-        layout_{weights.width},
+        layout_{weights.shape},
         position_(position),
         head_(&weights.values[layout_.head(role_index(position.rule(), position.turn()))]) {
-    Sums pooled(layout_.channels);
+    for (const Point point : position.size().points()) see(point);
+    Sums pooled(layout_.first.inputs);
     for (const Point point : position.size().points()) {
       if (position.at(point) == Stone::kWall) continue;
       const Sums cell = channels(point);
-      for (int i = 0; i < layout_.channels; ++i) {
-        pooled[i] +=
-            weights.pooling == Pooling::kSquares ? (cell[i] * cell[i] + 256) / 512 * 2 : cell[i];
+      for (int i = 0; i < layout_.first.inputs; ++i) {
+        const std::int64_t x =
+            cell[i / layout_.pooled_view * layout_.view + i % layout_.pooled_view];
+        pooled[i] += weights.pooling == Pooling::kSquares ? (x * x + 256) / 512 * 2 : x;
       }
     }
     for (std::int64_t& sum : pooled) sum = std::min<std::int64_t>(sum / 4, Layout::kMaxPooled);
     hidden_ = dense(layout_.first, pooled, 0, Layout::kMaxHidden);
-    policy_ = dense(layout_.policy, hidden_, INT16_MIN, INT16_MAX);
+    policy_ =
+        dense(layout_.policy, hidden_, -layout_.max_policy_weight - 1, layout_.max_policy_weight);
   }
 
   [[nodiscard]] Score value() const {
     const Sums last = dense(layout_.second, hidden_, 0, Layout::kMaxHidden);
     std::int64_t sum = head_[layout_.value.bias()] * 512;
-    for (int i = 0; i < Layout::kHidden; ++i) sum += last[i] * head_[layout_.value.start + i];
+    for (int i = 0; i < layout_.hidden; ++i) sum += last[i] * head_[layout_.value.start + i];
     return std::clamp(static_cast<Score>(sum * 200 >> 18), -kMaxEvaluation, kMaxEvaluation);
   }
 
@@ -88,18 +94,52 @@ class ReferenceNetwork {
   }
 
  private:
-  [[nodiscard]] Sums channels(Point point) const {
+  // A point in one colour's view.
+  struct Sight {
     Sums sums;
-    for (const Color view : {position_.turn(), opponent(position_.turn())}) {
-      Sums half(weights_.values.begin(), weights_.values.begin() + layout_.width);
-      for (const Point step : kDirections) {
+    std::array<const std::int16_t*, 4> embeddings;
+  };
+
+  void see(Point point) {
+    std::array<Sight, 2>& views = sights_.emplace_back();
+    if (position_.at(point) == Stone::kWall) return;
+    for (const Color view : kColors) {
+      Sight& sight = views[view == position_.turn() ? 0 : 1];
+      sight.sums.assign(weights_.values.begin(), weights_.values.begin() + layout_.view);
+      for (int direction = 0; direction < 4; ++direction) {
         windows::Bits bits = 0;
         for (int i = -4; i <= 4; ++i) {
-          bits = bits * 4 + static_cast<int>(position_.at(point + i * step));
+          bits = bits * 4 + static_cast<int>(position_.at(point + i * kDirections[direction]));
         }
         if (view == Color::kWhite) bits = windows::with_colors_swapped(bits);
         const std::int16_t* embedding = &weights_.values[layout_.embedding(windows::number(bits))];
-        for (int i = 0; i < layout_.width; ++i) half[i] += embedding[i];
+        sight.embeddings[direction] = embedding;
+        for (int i = 0; i < layout_.view; ++i) sight.sums[i] += embedding[i];
+      }
+    }
+  }
+
+  void hear(Point from, int view, int direction, std::int64_t* heard) const {
+    if (position_.at(from) == Stone::kWall) return;
+    const Sight& sight = sights_[position_.size().index(from)][view];
+    const std::int64_t* sums = sight.sums.data();
+    const std::int16_t* along = sight.embeddings[direction] + layout_.view;
+    const std::int16_t* taps = &weights_.values[layout_.taps()];
+    for (int i = 0; i < layout_.heard; ++i) {
+      const std::int64_t message = sums[i] + (layout_.directed ? along[i] : 0);
+      heard[i] += ((message < 0 ? 0 : message > 511 ? 511 : message) * taps[i] + 16384) >> 15;
+    }
+  }
+
+  [[nodiscard]] Sums channels(Point point) const {
+    Sums sums;
+    for (int view = 0; view < 2; ++view) {
+      Sums half = sights_[position_.size().index(point)][view].sums;
+      for (int direction = 0; direction < 4; ++direction) {
+        for (int steps = -layout_.reach; steps <= layout_.reach; ++steps) {
+          if (steps == 0) continue;
+          hear(point + steps * kDirections[direction], view, direction, &half[layout_.width]);
+        }
       }
       for (const std::int64_t sum : half) sums.push_back(std::clamp<std::int64_t>(sum, 0, 511));
     }
@@ -123,6 +163,7 @@ class ReferenceNetwork {
   Layout layout_;
   Position position_;
   const std::int16_t* head_;
+  std::vector<std::array<Sight, 2>> sights_;  // By point and view.
   Sums hidden_;
   Sums policy_;
 };
@@ -158,9 +199,13 @@ TEST(Network, EveryTargetGivesTheReferencesIntegers) {
   std::set<Score> values;
   constexpr Pooling kSquares = Pooling::kSquares;
   for (const Weights& weights :
-       {random_network(16, false), random_network(32, false), random_network(64, true),
-        random_network(16, false, kSquares), random_network(32, false, kSquares),
-        random_network(64, false, kSquares), random_network(64, true, kSquares)}) {
+       {random_network({16}, false), random_network({32}, false), random_network({64}, true),
+        random_network({16}, false, kSquares), random_network({32}, false, kSquares),
+        random_network({64}, false, kSquares), random_network({64}, true, kSquares),
+        random_network({16, 16, 1}, false, kSquares),
+        random_network({16, 16, 2, true, true}, false, kSquares),
+        random_network({32, 32, 3, true, false, 64}, false, kSquares),
+        random_network({64, 32, 4, true, false, 64}, true, kSquares)}) {
     const auto model = make_model(weights);
     std::vector<std::pair<std::string, std::unique_ptr<Evaluator>>> evaluators;
     for (const std::string& target : simd_targets()) {
@@ -187,8 +232,11 @@ TEST(Network, EveryTargetGivesTheReferencesIntegers) {
 }
 
 TEST(Evaluator, TheValueAfterAMoveIsThatOfPlayingItAndChangesNothing) {
-  for (const auto& model : {make_model(random_network(16, false)), default_model(),
-                            make_model(random_network(64, true)), load_model("pattern")}) {
+  for (const auto& model :
+       {make_model(random_network({16}, false)), default_model(),
+        make_model(random_network({16, 16, 4, false, true}, false, Pooling::kSquares)),
+        make_model(random_network({16, 16, 2, true}, false, Pooling::kSquares)),
+        make_model(random_network({64}, true)), load_model("pattern")}) {
     const auto glancing = model->make_evaluator();
     const auto playing = model->make_evaluator();
     for (const std::string& target : simd_targets()) {
@@ -266,10 +314,20 @@ TEST(ModelFile, Version1StillOpens) {
   EXPECT_EQ(decode_weights(encode_weights(weights)), weights);
 }
 
+TEST(ModelFile, Version2StillOpensAndSaysItsShape) {
+  // Its header alone, since even the smallest network is large.
+  const Weights weights = load_weights(FIVEFOLD_FIXTURES "/lab/version-2.net");
+  EXPECT_EQ(weights.shape, (NetworkShape{32, 16, 3, true, false, 64}));
+  EXPECT_EQ(weights.pooling, Pooling::kSquares);
+  EXPECT_EQ(weights.values, (std::vector<std::int16_t>{1, -2}));
+  EXPECT_TRUE(weights.name().starts_with("network-32+16d3h64-"));
+  EXPECT_EQ(decode_weights(encode_weights(weights)), weights);
+}
+
 TEST(ModelFile, ItsKindSaysWhatANetworkPools) {
   constexpr std::size_t kKindsByte = 24;
   for (const auto& [pooling, kind] : {std::pair(Pooling::kChannels, 1), {Pooling::kSquares, 2}}) {
-    const Weights weights = random_network(16, false, pooling);
+    const Weights weights = random_network({16}, false, pooling);
     const std::string bytes = encode_weights(weights);
     EXPECT_EQ(bytes[kKindsByte], kind);
     EXPECT_TRUE(decode_weights(bytes) == weights);
@@ -291,10 +349,14 @@ TEST(ModelFile, ADamagedOneIsRefusedByName) {
   EXPECT_EQ(refusal(""), "it is not a fivefold network");
   EXPECT_EQ(refusal(whole.substr(0, 999)), "it is cut short");
   EXPECT_EQ(refusal(with_byte(999, 'x')), "it is damaged: its checksum does not match");
-  EXPECT_EQ(refusal(with_byte(12, 2)), "it has version 2, and this program reads version 1");
-  EXPECT_EQ(refusal(encode_weights({ModelKind::kNetwork, 16, {1, 2}})),
-            "it has the wrong number of weights for its width");
-  Weights large = random_network(16, false);
+  EXPECT_EQ(refusal(with_byte(12, 3)), "it has version 3, and this program reads version 2");
+  EXPECT_EQ(refusal(encode_weights({ModelKind::kNetwork, {16}, {1, 2}})),
+            "it has the wrong number of weights for its shape");
+  EXPECT_EQ(refusal(encode_weights({ModelKind::kNetwork, {16, 16, 9}, {}})),
+            "a network's reach must be from 1 to 4, not 9");
+  EXPECT_EQ(refusal(encode_weights(random_network({16, 16, 1}, false))),
+            "a network with heard channels must pool squares");
+  Weights large = random_network({16}, false);
   large.values.back() = INT16_MAX;
   EXPECT_EQ(refusal(encode_weights(large)), "a weight is out of range");
 }

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "game/error.h"
+
 namespace fivefold::lab {
 namespace {
 
@@ -23,6 +25,16 @@ TEST(Checkpoint, VersionTwoAlwaysOpens) {
   EXPECT_EQ(state.settings, "two weights");
   EXPECT_EQ(parameters.values, std::vector<float>({1.5, -2}));
   EXPECT_EQ(parameters.pooling, Pooling::kSquares);
+}
+
+TEST(Checkpoint, VersionThreeAlwaysOpensAndSaysItsShape) {
+  constexpr const char* kPath = FIVEFOLD_FIXTURES "/lab/version-3.checkpoint";
+  Parameters parameters(2);
+  EXPECT_THROW(load_checkpoint(kPath, parameters), InputError);
+  parameters.shape = read_checkpoint_head(kPath).shape.value();
+  EXPECT_EQ(parameters.shape, (NetworkShape{32, 16, 3, true, false, 64}));
+  EXPECT_EQ(load_checkpoint(kPath, parameters).settings, "two weights");
+  EXPECT_EQ(parameters.values, std::vector<float>({1.5, -2}));
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ SelfplayOptions toy_selfplay() {
 std::vector<Sample> fixture_samples() {
   std::vector<Sample> samples;
   for (const auto& [number, game] : games_in({kFixture})) {
-    for (const Sample& sample : samples_of(game, 0.8)) samples.push_back(sample);
+    for (const Sample& sample : samples_of(game, {})) samples.push_back(sample);
   }
   return samples;
 }
@@ -57,7 +57,10 @@ std::vector<Sample> fixture_samples() {
 Losses run_batch(Learner& learner, std::span<const Sample> samples, bool learns) {
   Losses losses;
   learner.begin_batch();
-  for (const Sample& sample : samples) learner.add(sample, learns, losses);
+  int count = 0;
+  for (const Sample& sample : samples) {
+    learner.add(sample, learns, losses, count++ % learner.crew().size());
+  }
   if (learns) learner.end_batch();
   return losses;
 }
@@ -66,14 +69,17 @@ std::vector<std::unique_ptr<Learner>> warmed_learners(std::span<const Sample> sa
   std::vector<std::unique_ptr<Learner>> learners;
   learners.push_back(make_pattern_learner());
   for (const Pooling pooling : {Pooling::kChannels, Pooling::kSquares}) {
-    learners.push_back(make_network_learner(16, 1));
+    learners.push_back(make_network_learner({16}, 1));
     learners.back()->parameters().pooling = pooling;
   }
+  learners.push_back(make_network_learner({16, 16, 1}, 1));
+  learners.push_back(make_network_learner({16, 16, 2, true, true}, 1));
+  learners.push_back(make_network_learner({32, 16, 4, true, false, 64}, 1, 2));
   for (const auto& learner : learners) {
     const double before = run_batch(*learner, samples, false).total();
     for (int step = 0; step < 12; ++step) {
       run_batch(*learner, samples, true);
-      learner->parameters().step(0.003F);
+      learner->parameters().step(0.003F, learner->crew());
     }
     EXPECT_LT(run_batch(*learner, samples, false).total(), 0.95 * before);
   }
@@ -124,7 +130,7 @@ TEST(Selfplay, AGameCutShortIsTheStartOfTheWholeOne) {
       ++cut_short;
       EXPECT_GE(game.moves.size(), 8);
       ASSERT_LT(game.moves.size(), expected.moves.size());
-      EXPECT_EQ(samples_of(game, 0.8).front().ply + 1, game.opening.size() + game.moves.size())
+      EXPECT_EQ(samples_of(game, {0.8}).front().ply + 1, game.opening.size() + game.moves.size())
           << "it ends on a forced block";
       expected.moves.resize(game.moves.size());
       expected.result = Result::kDraw;
@@ -191,10 +197,63 @@ TEST(GameFile, Version2StillOpens) {
   EXPECT_EQ(games.at(0).moves.size(), 4);
 }
 
+TEST(GameFile, Version3StillOpens) {
+  const auto games = games_in({FIVEFOLD_FIXTURES "/lab/version-3.games"});
+  ASSERT_EQ(games.size(), 2);
+  EXPECT_TRUE(games.at(0).moves.at(0).runners_up.at(0) == (RunnerUp{{6, 9}, {5, 10}, -112}));
+}
+
+TEST(GameFile, AnOlderFileGoesOnInItsOwnVersion) {
+  const fs::path path = fresh_path("older.games");
+  write_file(path, read_file(kFixture));
+  TrainingGame game = games_in({kFixture}).at(0);
+  game.number = 99;
+  GameFileWriter(path, GameFileReader(kFixture).origin()).add(game);
+  EXPECT_TRUE(games_in({path}).at(99) == game);
+}
+
+TEST(Selfplay, RunnersUpAreOtherMovesThatAreNearlyAsGood) {
+  SelfplayOptions options = toy_selfplay();
+  options.runners_up = 2;
+  options.surprise_nodes = 200;
+  const fs::path path = fresh_path("runners.games");
+  run_selfplay(default_model(), options, path);
+  int count = 0;
+  for (const auto& [number, game] : games_in({path})) {
+    for (const SearchedMove& move : game.moves) {
+      EXPECT_LE(move.runners_up.size(), 2);
+      for (const RunnerUp& other : move.runners_up) {
+        ++count;
+        EXPECT_NE(other.move, move.best);
+        EXPECT_LE(other.score, move.score);
+      }
+    }
+  }
+  EXPECT_GT(count, 30);
+}
+
+TEST(Samples, RunnersUpShareThePolicyAndLeadToSamplesOfTheirOwn) {
+  const std::vector<Point> p = parse_points("h8 i9 g7 f6");
+  const TrainingGame game{0, {}, {p[0]}, {{p[1], p[1], 100, {{p[2], p[3], 70}}}}, Result::kDraw};
+  const std::vector<Sample> samples = samples_of(game, {0, 30, true});
+  ASSERT_EQ(samples.size(), 2);
+  std::map<Point, double> shares;
+  samples[0].for_each_target([&](Cell move, float share) { shares[move.point()] = share; });
+  EXPECT_NEAR(shares[p[1]], logistic(1), 1e-6);
+  EXPECT_NEAR(shares[p[2]], logistic(-1), 1e-6);
+  EXPECT_EQ(to_string(samples[1].position().moves()), "h8 g7");
+  EXPECT_NEAR(samples[1].value, logistic(-0.35), 1e-6);
+  EXPECT_TRUE(samples[1].best == Cell::at(p[3]));
+
+  const std::vector<Sample> plain = samples_of(game, {0, 0, false});
+  ASSERT_EQ(plain.size(), 1);
+  EXPECT_EQ(plain[0].rivals[0].share, 0);
+}
+
 TEST(Samples, AGameCutShortEndsInItsLastScoreAndIsNoDraw) {
   const std::vector<Point> p = parse_points("h8 i9 g7");
   const TrainingGame game{0, {}, {p[0]}, {{p[1], p[1], 0}, {p[2], p[2], 200}}, Result::kDraw, true};
-  const std::vector<Sample> last_first = samples_of(game, 0.5);
+  const std::vector<Sample> last_first = samples_of(game, {0.5});
   ASSERT_EQ(last_first.size(), 2);
   EXPECT_NEAR(last_first[0].value, logistic(1), 1e-6);
   EXPECT_NEAR(last_first[1].value, 0.25 + 0.5 * logistic(-1), 1e-6);
@@ -208,7 +267,7 @@ TEST(Samples, ValuesBlendScoresWithWhatFollowsUntilAnExploringMove) {
   const std::vector<Point> p = parse_points("h8 i9 g7 a1 f6");
   const TrainingGame game{
       0, {}, {p[0]}, {{p[1], p[1], 0}, {p[3], p[2], 200}, {p[4], p[4], 0}}, Result::kWhiteWins};
-  const std::vector<Sample> last_first = samples_of(game, 0.5);
+  const std::vector<Sample> last_first = samples_of(game, {0.5});
   ASSERT_EQ(last_first.size(), 3);
   EXPECT_NEAR(last_first[0].value, 0.75, 1e-6);
   EXPECT_NEAR(last_first[1].value, logistic(1), 1e-6);
@@ -218,7 +277,8 @@ TEST(Samples, ValuesBlendScoresWithWhatFollowsUntilAnExploringMove) {
 
 TEST(Learner, GradientsMatchFiniteDifferences) {
   const std::vector<Sample> all = fixture_samples();
-  const std::vector<Sample> samples{all[3], all[all.size() / 2], all[all.size() - 4]};
+  std::vector<Sample> samples{all[3], all[all.size() / 2], all[all.size() - 4]};
+  samples[1].rivals[0] = {samples[1].choices.first(), 0.3F};
   for (const auto& learner : warmed_learners(all)) {
     Parameters& parameters = learner->parameters();
     run_batch(*learner, samples, true);
@@ -264,19 +324,20 @@ TEST(Learner, TheQuantisedModelFollowsTheFloatOne) {
       evaluator->policy(board, moves, logits);
       double total = -1;
       for (const int logit : logits) total += std::exp(1.0 * (logit - logits[0]) / kLogitsPerNat);
-      EXPECT_NEAR(std::log(total), exact.policy, 0.1);
+      // A heard channel adds up to 32 messages, each rounded.
+      EXPECT_NEAR(std::log(total), exact.policy, learner->parameters().shape.heard > 0 ? 0.2 : 0.1);
     }
   }
 }
 
 TEST(Learner, StartsFromAFinishedNetwork) {
   const Weights weights = load_weights("default");
-  const auto learner = make_network_learner(weights.width, 1);
+  const auto learner = make_network_learner(weights.shape, 1);
   learner->start_from(weights);
   EXPECT_TRUE(learner->quantised() == weights);
-  EXPECT_THROW(make_network_learner(16, 1)->start_from(weights), InputError);
+  EXPECT_THROW(make_network_learner({16}, 1)->start_from(weights), InputError);
 
-  const auto wider = make_network_learner(64, 1);
+  const auto wider = make_network_learner({64, 32, 3, true, false, 64}, 1);
   wider->start_from(weights);
   wider->begin_batch();
   learner->begin_batch();
@@ -307,13 +368,56 @@ TEST(Trainer, AStoppedRunResumesAndAnotherIsRefused) {
   EXPECT_NE(error_of([&] { train(options); }).find("is of another run"), std::string::npos);
 }
 
+TEST(Trainer, ThreadsRepeatThemselvesAndAddUpToOne) {
+  TrainOptions options;
+  options.data = {kFixture};
+  options.shape = {16, 16, 2, true, false, 32};
+  options.samples = 2100;
+  options.threads = 3;
+  const auto name_of_run = [&] {
+    options.out = fresh_path("threads.net");
+    return train(options).name;
+  };
+  EXPECT_EQ(name_of_run(), name_of_run());
+
+  const std::vector<Sample> samples = fixture_samples();
+  const auto alone = make_network_learner({16, 16, 2, true}, 1, 1);
+  const auto shared = make_network_learner({16, 16, 2, true}, 1, 3);
+  run_batch(*alone, samples, true);
+  run_batch(*shared, samples, true);
+  double gap = 0;
+  double size = 0;
+  for (std::size_t i = 0; i < alone->parameters().gradients.size(); ++i) {
+    gap += std::abs(alone->parameters().gradients[i] - shared->parameters().gradients[i]);
+    size += std::abs(alone->parameters().gradients[i]);
+  }
+  EXPECT_LT(gap, 1e-5 * size);
+}
+
+TEST(Learner, ANetworkThatGrowsStartsWithItsOldAnswers) {
+  const std::vector<Sample> samples = fixture_samples();
+  Weights weights = make_network_learner({16}, 1)->quantised();
+  for (const NetworkShape shape :
+       {NetworkShape{16, 16, 2, false, true}, {32, 32, 2, true, false, 64}}) {
+    const auto old = make_network_learner(weights.shape, 1);
+    const auto grown = make_network_learner(shape, 2);
+    old->start_from(weights);
+    grown->start_from(weights);
+    EXPECT_NEAR(run_batch(*grown, samples, false).total(), run_batch(*old, samples, false).total(),
+                0.01);
+    run_batch(*grown, samples, true);
+    grown->parameters().step(0.01F, grown->crew());
+    weights = grown->quantised();
+  }
+}
+
 TEST(Trainer, ANetworkKeepsItsPoolingUnlessSquaresAreAskedFor) {
-  Weights plain = make_network_learner(16, 1)->quantised();
+  Weights plain = make_network_learner({16}, 1)->quantised();
   EXPECT_EQ(plain.pooling, Pooling::kSquares);
   plain.pooling = Pooling::kChannels;
   TrainOptions options;
   options.data = {kFixture};
-  options.width = 16;
+  options.shape.width = 16;
   options.samples = 10;
   options.from = fresh_path("plain.net");
   write_file(*options.from, encode_weights(plain));
@@ -360,6 +464,20 @@ TEST(Openings, AreDistinctEvenAndIndependentOfThreads) {
     EXPECT_LT(std::abs(Searcher().search(position, limits).score()), 200);
   }
   EXPECT_EQ(keys.size(), 4);
+}
+
+TEST(Openings, CentralOnesStartWithEachOfThe26) {
+  Searcher searcher(load_model("pattern"));
+  searcher.set_table_bytes(0);
+  Random random(1);
+  std::set<std::uint64_t> keys;
+  for (int i = 0; i < 300; ++i) {
+    Opening opening = draw_central_opening(searcher, {Rule::kRenju, {}}, random);
+    if (opening.size() < 3) continue;
+    opening.resize(3);
+    keys.insert(opening_key({}, opening));
+  }
+  EXPECT_EQ(keys.size(), 26);
 }
 
 TEST(Openings, AFileIsReadOrItsBadLineNamed) {

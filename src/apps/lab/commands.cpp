@@ -6,6 +6,7 @@ Program lab_program() {
   return {"fivefold-lab",
           "Trains fivefold's evaluation, and measures its strength.",
           {
+              loop_command(),
               openings_command(),
               selfplay_command(),
               train_command(),

@@ -6,6 +6,7 @@ namespace fivefold::lab {
 
 [[nodiscard]] Program lab_program();
 
+[[nodiscard]] Command loop_command();
 [[nodiscard]] Command openings_command();
 [[nodiscard]] Command selfplay_command();
 [[nodiscard]] Command train_command();

@@ -82,8 +82,8 @@ void print_summary(const MatchResult& result, const MatchOptions& options, const
 // All that decides the games of a pair, so that files of different matches never mix.
 std::string match_settings(const Arguments& arguments, const Names& names) {
   std::string settings = names[0] + " against " + names[1];
-  for (const char* name :
-       {"--rule", "--size", "--time", "--clock", "--nodes", "--odds", "--openings", "--seed"}) {
+  for (const char* name : {"--rule", "--size", "--time", "--clock", "--nodes", "--odds",
+                           "--openings", "--seed", "--mix"}) {
     if (const auto value = arguments.text(name)) settings += fmt::format(" {} {}", name, *value);
   }
   return settings;
@@ -93,6 +93,11 @@ ExitStatus run_match(const Arguments& arguments, const Console& console) {
   const Interrupt interrupt;
   MatchOptions options = read_match_options(arguments);
   options.stop = interrupt.flag();
+  if (arguments.has("--mix")) {
+    if (!options.openings.empty())
+      throw InputError("--openings are for one variant, not for --mix");
+    options.mix = read_mix(arguments).value();
+  }
   give_odds(options.rules.budgets[1], arguments.real("--odds", 0.001, 1000).value_or(1));
   if (const auto sprt = arguments.text("--sprt")) options.sprt = parse_sprt(*sprt);
   const Names names{arguments.text("FIRST").value_or(""), arguments.text("SECOND").value_or("")};
@@ -164,7 +169,7 @@ Command match_command() {
                    option("--sprt", "LOW,HIGH", "Stop once one of two Elo differences is likely"),
                    option("--out", "FILE",
                           "Save the games as SGF; a shard goes on where the file ends"),
-                   shard_option()},
+                   shard_option(), mix_option()},
                   match_options()}),
           run_match};
 }

@@ -26,11 +26,15 @@ ExitStatus run_train(const Arguments& arguments, const Console& console) {
   options.out = arguments.text("--out").value_or("");
   options.from = arguments.text("--from");
   if (arguments.has("--pattern")) options.kind = ModelKind::kPattern;
-  options.width = arguments.integer("--width", 1, 1024).value_or(options.width);
+  options.shape = read_shape(arguments);
   options.squares = arguments.has("--squares");
   options.samples = arguments.count("--samples", 1).value_or(options.samples);
   options.rate = arguments.real("--rate", 0, 1).value_or(options.rate);
-  options.horizon = arguments.real("--horizon", 0, 1).value_or(options.horizon);
+  Labelling& labelling = options.labelling;
+  labelling.horizon = arguments.real("--horizon", 0, 1).value_or(labelling.horizon);
+  labelling.softness = arguments.real("--softness", 0, 1000).value_or(labelling.softness);
+  labelling.branches = !arguments.has("--no-branches");
+  options.threads = read_threads(arguments);
   options.seed = read_seed(arguments);
   options.stop = interrupt.flag();
 
@@ -56,15 +60,21 @@ Command train_command() {
       "train",
       "Fit a network, or the pattern model, to self-play games\n"
       "Stop it at any time: the same command goes on from FILE.checkpoint.",
-      {data_operand(), option("--out", "FILE", "The model to write, such as first.net").required(),
-       option("--from", "FILE", "Start from a .checkpoint, a network file, or default"),
-       option("--width", "N", "Channels for each colour: 16, 32 (default) or 64"),
-       flag("--squares", "Pool squares, as a new network does, even if --from does not"),
-       flag("--pattern", "Fit the linear pattern model instead"),
-       option("--samples", "N", "Positions to learn from, with repeats (default 10000000)"),
-       option("--rate", "R", "The highest learning rate (default 0.003)"),
-       option("--horizon", "H", "0 learns search scores, 1 game results (default 0.8)"),
-       option("--seed", "N", "Decides all that is random (default 1)")},
+      joined({{
+                  data_operand(),
+                  option("--out", "FILE", "The model to write, such as first.net").required(),
+                  option("--from", "FILE", "Start from a .checkpoint, a network file, or default"),
+              },
+              shape_options(),
+              {flag("--squares", "Pool squares, as a new network does, even if --from does not"),
+               flag("--pattern", "Fit the linear pattern model instead"),
+               option("--samples", "N", "Positions to learn from, with repeats (default 10000000)"),
+               option("--rate", "R", "The highest learning rate (default 0.003)"),
+               option("--horizon", "H", "0 learns search scores, 1 game results (default 0.8)"),
+               option("--softness", "S",
+                      "The gap in score that leaves a runner-up 1/e of a share (default 30)"),
+               flag("--no-branches", "Leave out the positions after the runners-up")},
+              run_options()}),
       run_train};
 }
 
