@@ -337,7 +337,7 @@ TEST(Learner, StartsFromAFinishedNetwork) {
   EXPECT_TRUE(learner->quantised() == weights);
   EXPECT_THROW(make_network_learner({16}, 1)->start_from(weights), InputError);
 
-  const auto wider = make_network_learner({64, 32, 3, true, false, 64}, 1);
+  const auto wider = make_network_learner({32, 32, 3, true, false, 64}, 1);
   wider->start_from(weights);
   wider->begin_batch();
   learner->begin_batch();
