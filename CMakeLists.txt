@@ -4,6 +4,7 @@ project(fivefold VERSION 0.1.0 LANGUAGES CXX)
 option(FIVEFOLD_PROGRAMS "Build the programs, and not just the library" ${PROJECT_IS_TOP_LEVEL})
 option(FIVEFOLD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(FIVEFOLD_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(FIVEFOLD_UNITY "Compile each folder as one unit, which is several times quicker" OFF)
 option(FIVEFOLD_FUZZ "Instrument for libFuzzer, and add the fuzzers target (needs clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -32,13 +33,10 @@ if(FIVEFOLD_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-if(MINGW)
-  include(cmake/utf8_paths.cmake)
-endif()
 include(cmake/modules.cmake)
 
 # A folder may use only those before it.
-foreach(folder game record proof classic board eval search solve engine study lab apps)
+foreach(folder base game record proof classic board eval search solve engine study api lab apps)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
     add_subdirectory(src/${folder})
   endif()

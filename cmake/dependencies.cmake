@@ -21,20 +21,26 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(hwy REQUIRED)
 find_package(pugixml REQUIRED)
-find_path(LZ4_INCLUDE_DIR lz4frame.h REQUIRED)
-find_library(LZ4_LIBRARY lz4 REQUIRED)
-add_library(fivefold::lz4 INTERFACE IMPORTED)
-target_include_directories(fivefold::lz4 INTERFACE ${LZ4_INCLUDE_DIR})
-target_link_libraries(fivefold::lz4 INTERFACE ${LZ4_LIBRARY})
+# These have no CMake package.
+set(names lz4 uchardet utf8proc xxhash)
+set(headers lz4frame.h uchardet.h utf8proc.h xxhash.h)
+foreach(name header IN ZIP_LISTS names headers)
+  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name} REQUIRED)
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+  add_library(fivefold::${name} INTERFACE IMPORTED)
+  target_include_directories(fivefold::${name} INTERFACE ${${name}_INCLUDE_DIR})
+  target_link_libraries(fivefold::${name} INTERFACE ${${name}_LIBRARY})
+endforeach()
 if(FIVEFOLD_PROGRAMS)
   find_package(CLI11 REQUIRED)
 endif()
 
-list(PREPEND FIVEFOLD_STATIC_NEEDS fmt hwy pugixml lz4)
+list(PREPEND FIVEFOLD_STATIC_NEEDS fmt hwy pugixml ${names})
 
 # Debian's notices. Elsewhere the libraries bring their own.
 foreach(entry cli11:libcli11-dev cpp-httplib:libcpp-httplib-dev fmt:libfmt-dev highway:libhwy-dev
-              lz4:liblz4-dev nlohmann-json:nlohmann-json3-dev pugixml:libpugixml-dev)
+              lz4:liblz4-dev nlohmann-json:nlohmann-json3-dev pugixml:libpugixml-dev
+              uchardet:libuchardet-dev utf8proc:libutf8proc-dev xxhash:libxxhash-dev)
   string(REGEX REPLACE ":(.*)" "=/usr/share/doc/\\1/copyright" entry ${entry})
   list(APPEND FIVEFOLD_LICENSES ${entry})
 endforeach()

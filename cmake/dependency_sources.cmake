@@ -32,6 +32,14 @@ fivefold_dependency(hwy::hwy highway highway/hwy/aligned_allocator.cc highway/hw
                     highway/hwy/print.cc highway/hwy/targets.cc)
 fivefold_dependency(fivefold::lz4 lz4/lib
                     lz4/lib/lz4.c lz4/lib/lz4frame.c lz4/lib/lz4hc.c lz4/lib/xxhash.c)
+fivefold_dependency(fivefold::xxhash xxhash xxhash/xxhash.c)
+# LZ4 has a copy of it under the same names.
+target_compile_definitions(fivefold_with_lz4 PRIVATE XXH_NAMESPACE=LZ4_)
+fivefold_dependency(fivefold::utf8proc utf8proc utf8proc/utf8proc.c)
+target_compile_definitions(fivefold_with_utf8proc PRIVATE UTF8PROC_STATIC)
+target_compile_definitions(fivefold::utf8proc INTERFACE UTF8PROC_STATIC)
+file(GLOB detectors RELATIVE ${from} ${from}/uchardet/src/*.cpp ${from}/uchardet/src/LangModels/*.cpp)
+fivefold_dependency(fivefold::uchardet uchardet/src ${detectors})
 
 set(FIVEFOLD_LICENSES
     cli11=${from}/cli11/LICENSE
@@ -41,6 +49,9 @@ set(FIVEFOLD_LICENSES
     lz4=${from}/lz4/lib/LICENSE
     nlohmann-json=${from}/nlohmann-json3/LICENSE.MIT
     pugixml=${from}/pugixml/LICENSE.md
+    uchardet=${from}/uchardet/COPYING
+    utf8proc=${from}/utf8proc/LICENSE.md
+    xxhash=${from}/xxhash/LICENSE
     gcc-runtime=/usr/share/doc/libgcc-s1/copyright)
 
 if(WIN32)

@@ -8,11 +8,11 @@ set(FIVEFOLD_WARNINGS -Wall -Wextra -Wshadow
 # users have on their path, so an include against the order of the folders fails to build.
 # HOT marks the search's inner loops, which are worth the longer compilation.
 #
-# A module compiles as one unit, which is several times quicker than file by file. So the names
-# that a file keeps to itself must still be unique in its folder.
+# With FIVEFOLD_UNITY a module compiles as one unit. So the names that a file keeps to itself must
+# still be unique in its module.
 function(fivefold_module name)
   cmake_parse_arguments(arg "HOT" "" "USES" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   set(exposed ${PROJECT_BINARY_DIR}/modules/${name})
   file(MAKE_DIRECTORY ${exposed})
@@ -29,7 +29,7 @@ function(fivefold_module name)
     endforeach()
   endif()
   set_target_properties(fivefold_${name} PROPERTIES
-                        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON
+                        UNITY_BUILD ${FIVEFOLD_UNITY} UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON
                         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   target_include_directories(fivefold_${name} PUBLIC ${exposed})
   target_link_libraries(fivefold_${name} PUBLIC ${arg_USES})
@@ -47,8 +47,25 @@ function(fivefold_module name)
     target_compile_options(${name}_tests PRIVATE ${FIVEFOLD_WARNINGS} $<$<CONFIG:Release>:-O0>)
     target_compile_definitions(${name}_tests PRIVATE
                                FIVEFOLD_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
-    set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+    set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${FIVEFOLD_UNITY} UNITY_BUILD_BATCH_SIZE 0
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_test(NAME ${name} COMMAND ${name}_tests)
   endif()
+endfunction()
+
+# fivefold_embed(MODULE FUNCTION FILE...)
+#
+# Gives the module `std::string_view FUNCTION(std::string_view name)`, which returns the bytes of
+# the file of that name without its folders, or nothing.
+function(fivefold_embed module function)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)
+  add_custom_command(OUTPUT embedded_files.cpp
+                     COMMAND ${CMAKE_COMMAND} "-DFILES=${ARGN}" -DFUNCTION=${function}
+                             -DOUTPUT=embedded_files.cpp -P ${script}
+                     DEPENDS ${ARGN} ${script} VERBATIM)
+  # Apart, since the linter would look for it before it is made.
+  add_library(fivefold_${module}_files STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+  set_target_properties(fivefold_${module}_files PROPERTIES
+                        EXPORT_COMPILE_COMMANDS OFF POSITION_INDEPENDENT_CODE ON)
+  target_link_libraries(fivefold_${module} PRIVATE fivefold_${module}_files)
 endfunction()

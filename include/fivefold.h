@@ -212,6 +212,14 @@ FIVEFOLD_API fivefold_status fivefold_verify(const char* proof, size_t length,
                                              const fivefold_limits* limits,
                                              fivefold_result** result);
 
+/* Any operation of docs/api.md, such as "analyze" with {"position": {"moves": "h8"}, "nodes":
+ * 2000}. `request` is a JSON object, or NULL for an empty one, and holds the limits too: of
+ * `limits`, only `stop`, `on_progress` and `user_data` are used. The operations on saved games are
+ * refused. */
+FIVEFOLD_API fivefold_status fivefold_call(fivefold_engine* engine, const char* operation,
+                                           const char* request, const fivefold_limits* limits,
+                                           fivefold_result** result);
+
 /* Records
  *
  * The games of one file, in any format that `fivefold show` reads. They count from 0.

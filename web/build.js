@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-const source = (name) => fileURLToPath(new URL(`src/${name}`, import.meta.url));
+const source = (name) => fileURLToPath(new URL(`app/${name}`, import.meta.url));
 
 await build({
   entryPoints: [

@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/notation.h"
 
 namespace fivefold {

@@ -5,11 +5,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/random.h"
 #include "board/cell.h"
 #include "board/lines.h"
 #include "board/shapes.h"
 #include "game/position.h"
-#include "game/random.h"
 
 namespace fivefold {
 

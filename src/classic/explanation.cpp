@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/notation.h"
 
 namespace fivefold::classic {

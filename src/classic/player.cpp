@@ -5,9 +5,9 @@
 #include <optional>
 #include <tuple>
 
+#include "base/error.h"
 #include "classic/defence.h"
 #include "classic/prospects.h"
-#include "game/error.h"
 #include "game/fouls.h"
 
 namespace fivefold::classic {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "base/error.h"
 #include "classic/player.h"
 #include "engine/handicap.h"
-#include "game/error.h"
 #include "game/notation.h"
 #include "solve/solver.h"
 
@@ -18,7 +18,7 @@ constexpr std::size_t kSmallestTableBytes = std::size_t{1} << 20;
 constexpr std::size_t kFixedBytes = std::size_t{20} << 20;
 
 // Inside this margin neither colour is worth taking, so the opponent gets the harder choice.
-constexpr Score kSwap2Margin = 50;
+constexpr Score kEvenMargin = 50;
 
 void require_room(const Position& position, int moves) {
   require_playable(position.size());
@@ -67,6 +67,7 @@ Engine::~Engine() = default;
 
 // What the search leaves of the memory.
 std::size_t Engine::solver_bytes() const {
+  if (resources_.solver_bytes) return *resources_.solver_bytes;
   if (!resources_.memory_bytes) return Solver::kDefaultMemoryBytes;
   const std::size_t taken =
       kFixedBytes + resources_.table_bytes + resources_.threads * Searcher::kBytesPerThread;
@@ -115,21 +116,19 @@ Balanced Engine::balance(const Position& position, int count, Score target, cons
   return found;
 }
 
-std::vector<Point> Engine::choose_swap2(const Position& position, const Limits& limits) {
-  const int stones = position.size().area() - position.count(Stone::kEmpty);
-  if (stones != 0 && stones != 3 && stones != 5) {
-    throw InputError(fmt::format("a Swap2 opening has 0, 3 or 5 stones, not {}", stones));
-  }
+OpeningChoice Engine::choose_opening(const Game& game, const Limits& limits) {
+  const Position& position = game.position();
   const Limits whole = stoppable(limits);
-  if (stones == 0) return balance(position, 3, 0, whole).moves;
+  const auto place = [&] {
+    return OpeningChoice{std::nullopt, balance(position, game.stones_due(), 0, whole).moves};
+  };
+  if (!game.may_take_color()) return place();
 
-  const bool may_add_two = stones == 3;
-  const Analysis as_white = analyze(position, may_add_two ? first_half(whole) : whole);
-  if (may_add_two && std::abs(as_white.score()) < kSwap2Margin) {
-    return balance(position, 2, 0, whole).moves;
-  }
-  if (as_white.score() < 0) return {};
-  return {as_white.best_move()};
+  const bool may_place = game.stones_due() > 0;
+  const Analysis analysis = analyze(position, may_place ? first_half(whole) : whole);
+  if (may_place && std::abs(analysis.score()) < kEvenMargin) return place();
+  if (analysis.score() < 0) return {opponent(position.turn()), {}};
+  return {position.turn(), {analysis.best_move()}};
 }
 
 }  // namespace fivefold

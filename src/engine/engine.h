@@ -8,12 +8,14 @@
 #include <vector>
 
 #include "engine/level.h"
+#include "game/game.h"
 #include "search/balance.h"
 #include "search/searcher.h"
 
 namespace fivefold {
 
 class Solver;
+struct Defences;
 struct Solution;
 struct SolveOptions;
 
@@ -24,6 +26,8 @@ struct Resources {
   std::size_t table_bytes = Searcher::kDefaultTableBytes;
   // For the whole process.
   std::optional<std::size_t> memory_bytes = std::nullopt;
+  // In place of what the search leaves of that.
+  std::optional<std::size_t> solver_bytes = std::nullopt;
 
   friend bool operator==(const Resources&, const Resources&) = default;
 };
@@ -35,6 +39,12 @@ struct Choice {
   Point move;
   // Only at full strength: what a lower level believes need not be true.
   std::optional<Analysis> analysis;
+};
+
+struct OpeningChoice {
+  std::optional<Color> color;  // Nothing leaves the choice to the opponent.
+  // The stones to place. With the colour that is to move comes its first move.
+  std::vector<Point> moves;
 };
 
 // Everything that analyses and plays. One call at a time, apart from stop(). Two Engines share
@@ -50,8 +60,11 @@ class Engine {
 
   // Cheap: memory is taken by the first search that needs it.
   void set_resources(const Resources& wanted);
+  [[nodiscard]] const Resources& resources() const { return resources_; }
+  [[nodiscard]] const std::shared_ptr<const Model>& model() const { return model_; }
   // Decides what the lower levels overlook and how openings vary.
   void set_seed(std::uint64_t seed) { seed_ = seed; }
+  [[nodiscard]] std::uint64_t seed() const { return seed_; }
   // Forgets what earlier searches learnt.
   void clear() { searcher_.clear(); }
   // From any thread: ends the call in progress, unless it has a Limits::stop of its own.
@@ -64,8 +77,10 @@ class Engine {
   // is left of the analysis's time, and a few seconds at most.
   std::vector<bool> prove(const Position& position, const Analysis& analysis, const Limits& limits);
 
-  // As Solver::solve, with the engine's threads and memory.
+  // As the Solver's, with the engine's threads and memory.
   Solution solve(const Position& position, SolveOptions options);
+  Solution solve_move(const Position& position, Point move, SolveOptions options);
+  Defences defences(const Position& position, SolveOptions options);
 
   // A move in a game. Only full strength reports to the observer. Below it, the same seed and
   // position give the same move, time allowing. Throws InputError on a full board.
@@ -75,13 +90,12 @@ class Engine {
   // As find_balance, but throws InputError if the board has no room.
   Balanced balance(const Position& position, int count, Score target, const Limits& limits);
 
-  // The next step of a Swap2 opening that has 0, 3 or 5 stones: the stones to add, or none to take
-  // Black. One stone takes White; two or three leave the choice to the opponent.
-  std::vector<Point> choose_swap2(const Position& position, const Limits& limits);
+  // The actor's turn in a game that is in its opening.
+  OpeningChoice choose_opening(const Game& game, const Limits& limits);
 
  private:
   [[nodiscard]] Limits stoppable(Limits limits);
-  [[nodiscard]] Solver& solver();
+  [[nodiscard]] Solver& solver_for(const Position& position, SolveOptions& options);
   [[nodiscard]] std::size_t solver_bytes() const;
 
   std::shared_ptr<const Model> model_;

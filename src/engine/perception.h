@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "base/random.h"
 #include "game/position.h"
-#include "game/random.h"
 
 // What a careless player fails to notice.
 namespace fivefold {

@@ -13,7 +13,9 @@ constexpr double kLeastProofSeconds = 0.05;
 
 }  // namespace
 
-Solver& Engine::solver() {
+Solver& Engine::solver_for(const Position& position, SolveOptions& options) {
+  require_playable(position.size());
+  if (options.stop == nullptr) options.stop = stoppable({}).stop;
   if (!solver_) solver_ = std::make_unique<Solver>(model_);
   solver_->set_threads(resources_.threads);
   solver_->set_memory_bytes(solver_bytes());
@@ -21,9 +23,15 @@ Solver& Engine::solver() {
 }
 
 Solution Engine::solve(const Position& position, SolveOptions options) {
-  require_playable(position.size());
-  if (options.stop == nullptr) options.stop = stoppable({}).stop;
-  return solver().solve(position, options);
+  return solver_for(position, options).solve(position, options);
+}
+
+Solution Engine::solve_move(const Position& position, Point move, SolveOptions options) {
+  return solver_for(position, options).solve_move(position, move, options);
+}
+
+Defences Engine::defences(const Position& position, SolveOptions options) {
+  return solver_for(position, options).defences(position, options);
 }
 
 std::vector<bool> Engine::prove(const Position& position, const Analysis& analysis,
@@ -42,7 +50,7 @@ std::vector<bool> Engine::prove(const Position& position, const Analysis& analys
     const Variation& line = analysis.lines[index];
     if (!is_decided(line.score) || !is_legal(position, line.moves.front())) continue;
     options.nodes = index + 1 < proved.size() ? nodes_left / 2 : nodes_left;
-    const Solution solution = solver().solve_move(position, line.moves.front(), options);
+    const Solution solution = solve_move(position, line.moves.front(), options);
     proved[index] = solution.outcome == (is_win(line.score) ? Outcome::kWin : Outcome::kLoss);
     nodes_left -= std::min(nodes_left, solution.nodes);
   }

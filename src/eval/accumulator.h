@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/large_buffer.h"
 #include "board/board.h"
 #include "eval/hearing.h"
 #include "eval/kernels.h"
-#include "eval/large_buffer.h"
 
 namespace fivefold {
 

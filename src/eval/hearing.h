@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/large_buffer.h"
 #include "board/lines.h"
 #include "eval/kernels.h"
-#include "eval/large_buffer.h"
 
 namespace fivefold {
 

@@ -1,11 +1,11 @@
 #include "eval/model.h"
 
+#include "base/error.h"
+#include "base/files.h"
 #include "eval/embedded.h"
 #include "eval/network.h"
 #include "eval/pattern_model.h"
 #include "eval/weights.h"
-#include "game/error.h"
-#include "game/files.h"
 
 namespace fivefold {
 namespace {
@@ -25,7 +25,7 @@ std::shared_ptr<const Model> make_model(const Weights& weights) {
   return weights.kind == ModelKind::kPattern ? make_pattern_model(weights) : make_network(weights);
 }
 
-Weights load_weights(const std::filesystem::path& path) {
+Weights load_weights(const FilePath& path) {
   if (path == "prior") return prior_pattern_weights();
   if (path == "pattern") return decode_weights(embedded_pattern_file());
   if (path == "default") return decode_weights(embedded_network_file());
@@ -33,7 +33,7 @@ Weights load_weights(const std::filesystem::path& path) {
   return naming_file(path, [&] { return decode_weights(bytes); });
 }
 
-std::shared_ptr<const Model> load_model(const std::filesystem::path& path) {
+std::shared_ptr<const Model> load_model(const FilePath& path) {
   const Weights weights = load_weights(path);
   return naming_file(path, [&] { return make_model(weights); });
 }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
+
+#include "base/files.h"
 
 namespace fivefold {
 
@@ -26,6 +27,6 @@ class Model {
 // What `--net` takes: a model file, "default" or "pattern" for an embedded model, or "prior" for
 // the untrained pattern model from which learning starts.
 // Throws InputError, naming the file, if it is damaged.
-[[nodiscard]] std::shared_ptr<const Model> load_model(const std::filesystem::path& path);
+[[nodiscard]] std::shared_ptr<const Model> load_model(const FilePath& path);
 
 }  // namespace fivefold

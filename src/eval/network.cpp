@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "base/error.h"
 #include "eval/accumulator.h"
 #include "eval/kernels.h"
 #include "eval/line_follower.h"
-#include "game/error.h"
 
 namespace fivefold {
 namespace {

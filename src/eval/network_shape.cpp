@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "eval/bytes.h"
-#include "game/error.h"
+#include "base/bytes.h"
+#include "base/error.h"
 
 namespace fivefold {
 

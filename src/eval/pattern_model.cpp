@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/error.h"
 #include "board/tactics.h"
 #include "eval/line_follower.h"
-#include "game/error.h"
 
 namespace fivefold {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <hwy/targets.h>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/notation.h"
 
 namespace fivefold {

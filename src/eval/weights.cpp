@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "eval/bytes.h"
+#include "base/bytes.h"
 
 namespace fivefold {
 namespace {
 
-constexpr FileKind kModelFile{"fivefold-net", "a fivefold network", 2};
+constexpr FileKind kModelFile{"fivefold-net", "a fivefold network", 2, 1};
 // The file has one number for the kind and the pooling.
 constexpr std::uint16_t kNetworkOfSquares = 2;
 // Added to that number if the rest of a shape follows the width. Version 1 has none.
@@ -32,7 +32,9 @@ std::string encode_body(const Weights& weights) {
 }  // namespace
 
 std::string Weights::name() const {
-  const std::uint32_t sum = checksum(encode_body(*this));
+  // What version 1 can hold keeps the name that it had there.
+  const std::uint32_t sum =
+      kModelFile.checksum_in(shape == NetworkShape{shape.width} ? 1 : 2, encode_body(*this));
   return kind == ModelKind::kPattern ? fmt::format("pattern-{:08x}", sum)
                                      : fmt::format("network-{}-{:08x}", to_string(shape), sum);
 }

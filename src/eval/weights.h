@@ -30,7 +30,7 @@ struct Weights {
 // Throws InputError.
 [[nodiscard]] Weights decode_weights(std::string_view bytes);
 // Takes what load_model takes. Throws InputError, naming the file.
-[[nodiscard]] Weights load_weights(const std::filesystem::path& path);
+[[nodiscard]] Weights load_weights(const FilePath& path);
 
 // Throws InputError if the weights do not fit their kind and shape.
 [[nodiscard]] std::shared_ptr<const Model> make_model(const Weights& weights);

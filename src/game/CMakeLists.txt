@@ -1,1 +1,1 @@
-fivefold_module(game USES fmt::fmt nlohmann_json::nlohmann_json)
+fivefold_module(game USES fivefold_base)

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "game/error.h"
+#include "base/error.h"
 
 namespace fivefold {
 namespace {

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
 #include <span>
 
+#include "base/json.h"
 #include "game/referee.h"
 
 namespace fivefold {
-
-// Keeps its keys in the order written. Include <nlohmann/json.hpp> to use one.
-using Json = nlohmann::ordered_json;
 
 // ["h8", "i9"]
 [[nodiscard]] Json to_json(std::span<const Point> points);

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <optional>
 
-#include "game/error.h"
+#include "base/error.h"
 
 namespace fivefold {
 namespace {
@@ -41,14 +41,6 @@ std::optional<Point> take_move(std::string_view& text) {
 }
 
 }  // namespace
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
 
 std::string column_name(int x) {
   std::string name;

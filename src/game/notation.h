@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/utf8.h"
 #include "game/geometry.h"
 #include "game/rules.h"
 
@@ -33,8 +34,5 @@ namespace fivefold {
 // A name, or a Gomocup code.
 [[nodiscard]] Rule parse_rule(std::string_view text);
 [[nodiscard]] Color parse_color(std::string_view text);
-
-// ASCII letters only; other bytes stay.
-[[nodiscard]] std::string lower_case(std::string_view text);
 
 }  // namespace fivefold

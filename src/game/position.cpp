@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/notation.h"
 
 namespace fivefold {

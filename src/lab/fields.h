@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/error.h"
+#include "base/error.h"
 
 // For the short lists that the lab's options take.
 namespace fivefold::lab {

@@ -7,11 +7,13 @@
 #include <mutex>
 #include <set>
 
-#include "game/error.h"
-#include "game/files.h"
+#include "base/bytes.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/parallel.h"
+#include "game/canonical.h"
 #include "game/notation.h"
 #include "game/referee.h"
-#include "lab/parallel.h"
 #include "record/record.h"
 #include "search/balance.h"
 
@@ -95,15 +97,9 @@ Opening draw_central_opening(Searcher& searcher, Variant variant, Random& random
 }
 
 std::uint64_t opening_key(Size size, const Opening& opening) {
-  std::uint64_t least = UINT64_MAX;
-  for (int symmetry = 0; symmetry < symmetry_count(size); ++symmetry) {
-    std::uint64_t key = 0;
-    for (std::size_t i = 0; i < opening.size(); ++i) {
-      key ^= scramble(2 * size.index(transformed(opening[i], size, symmetry)) + i % 2 + 1);
-    }
-    least = std::min(least, key);
-  }
-  return least;
+  Position position(size);
+  for (const Point move : opening) position.play(move);
+  return hash_of(canonical_form(position).key);
 }
 
 std::vector<Opening> find_openings(const std::shared_ptr<const Model>& model,
@@ -116,11 +112,9 @@ std::vector<Opening> find_openings(const std::shared_ptr<const Model>& model,
     searchers.back()->set_table_bytes(std::size_t{4} << 20);
   }
   std::mutex mutex;
-  std::atomic<std::uint64_t> attempts = 0;
   std::map<std::uint64_t, Opening> by_attempt;
   std::set<std::uint64_t> keys;
-  repeat_in_parallel(options.threads, [&](int thread) {
-    const std::uint64_t attempt = attempts++;
+  for_each_in_parallel(most_attempts, options.threads, [&](std::uint64_t attempt, int thread) {
     const std::optional<Opening> opening = try_opening(*searchers[thread], options, attempt);
     const std::scoped_lock lock(mutex);
     if (opening) {
@@ -128,7 +122,7 @@ std::vector<Opening> find_openings(const std::shared_ptr<const Model>& model,
       keys.insert(opening_key(options.variant.size, *opening));
     }
     if (on_progress) on_progress(std::min(keys.size(), options.count));
-    return keys.size() < options.count && attempt < most_attempts && !is_raised(options.stop);
+    return keys.size() < options.count && !is_raised(options.stop);
   });
 
   std::vector<Opening> openings;

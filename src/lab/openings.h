@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-#include "game/random.h"
+#include "base/random.h"
 #include "lab/variant.h"
 #include "search/searcher.h"
 

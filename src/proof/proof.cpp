@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/notation.h"
 
 namespace fivefold {

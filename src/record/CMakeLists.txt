@@ -1,5 +1,2 @@
-fivefold_module(record USES fivefold_game nlohmann_json::nlohmann_json)
-target_link_libraries(fivefold_record PRIVATE Iconv::Iconv pugixml::pugixml fivefold::lz4)
-if(TARGET record_tests)
-  target_link_libraries(record_tests PRIVATE pugixml::pugixml)
-endif()
+fivefold_module(record USES fivefold_game)
+target_link_libraries(fivefold_record PRIVATE fivefold::lz4)

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/notation.h"
 #include "game/referee.h"
 

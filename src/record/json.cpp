@@ -33,6 +33,7 @@ Json to_json(const RecordFile& file) {
   json["games"] = Json::array();
   for (const GameRecord& game : file.games) json["games"].push_back(to_json(game));
   json["warnings"] = file.warnings;
+  json["guessed_encoding"] = file.guessed_encoding ? Json(*file.guessed_encoding) : Json();
   return json;
 }
 

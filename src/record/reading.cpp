@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/notation.h"
+#include "record/text.h"
 
 namespace fivefold::record {
 namespace {
@@ -33,6 +34,29 @@ std::string Reading::message(Where where, std::string_view cause) const {
   if (where == nullptr) return fmt::format("{}: {}", name_, cause);
   if (!is_text_) return fmt::format("{}: byte {}: {}", name_, where - content_.data(), cause);
   return fmt::format("{}:{}: {}", name_, 1 + std::count(content_.data(), where, '\n'), cause);
+}
+
+Decoder Reading::decoder_for(std::string_view bytes) {
+  if (options_.encoding) return Decoder(*options_.encoding);
+  const std::string encoding = detect_encoding(bytes);
+  if (!encoding.starts_with("UTF-") || (encoding == "UTF-8" && !is_utf8(bytes))) {
+    file_.guessed_encoding = encoding;
+  }
+  return Decoder(encoding);
+}
+
+std::string Reading::decode_file(std::string_view bytes) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  const std::string decoded = decoder_for(bytes).decode(bytes);
+  std::string text;
+  // Marks stand inside a file too, once files have been joined.
+  for (std::size_t from = 0, mark = 0; from < decoded.size(); from = mark + kByteOrderMark.size()) {
+    mark = std::min(decoded.find(kByteOrderMark, from), decoded.size());
+    text.append(decoded, from, mark - from);
+  }
+  // DOS ended a text with byte 1A, and some programs write out their final zero.
+  while (!text.empty() && (text.back() == '\x1A' || text.back() == '\0')) text.pop_back();
+  return with_line_feeds(std::move(text));
 }
 
 void Reading::warn(Where where, std::string_view cause) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/encoding.h"
 #include "record/record.h"
 
 namespace fivefold::record {
@@ -26,6 +27,11 @@ class Reading {
   [[nodiscard]] Size default_size() const { return options_.size.value_or(Size{}); }
   // In lower case, without the dot.
   [[nodiscard]] std::string extension() const;
+
+  // For all the text of the file, in the encoding of the options or else the likeliest.
+  [[nodiscard]] Decoder decoder_for(std::string_view bytes);
+  // A whole text file as UTF-8, with LF for its line ends and no byte-order marks.
+  [[nodiscard]] std::string decode_file(std::string_view bytes);
 
   // The cause may end in "; " and what was done about it.
   void warn(Where where, std::string_view cause);

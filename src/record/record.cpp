@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <array>
 
-#include "game/error.h"
-#include "game/files.h"
+#include "base/encoding.h"
+#include "base/error.h"
+#include "base/files.h"
 #include "game/notation.h"
-#include "record/encoding.h"
-#include "record/formats.h"
-#include "record/sgf.h"
+#include "record/formats/formats.h"
+#include "record/formats/sgf.h"
 #include "record/text.h"
 
 namespace fivefold {
@@ -71,9 +71,7 @@ std::optional<RecordFormat> recognise_binary(std::string_view bytes, std::string
   if (extension == "pos" && fits_pos(bytes)) return kPos;
   if (fits_database(bytes)) return kDatabase;
   if (!has_binary_bytes(bytes)) return std::nullopt;
-  if (fits_headerless_renlib(bytes) && (extension == "lib" || !utf16_encoding(bytes))) {
-    return kRenLib;
-  }
+  if (fits_headerless_renlib(bytes)) return kRenLib;
   if (is_surely_pos(bytes)) return kPos;
   return std::nullopt;
 }
@@ -148,7 +146,7 @@ RecordFile read_record(std::string_view bytes, std::string_view name, const Read
   if (const std::optional<RecordFormat> format = recognise_binary(bytes, extension)) {
     return read_content(*format, bytes, reading);
   }
-  const std::string text = decode_text_file(bytes, options.encoding);
+  const std::string text = reading.decode_file(bytes);
   if (!starts_sgf(trimmed(text))) reading.require_room(count_moves_quickly(text));
   if (const std::optional<RecordFormat> format = recognise_text(text, extension)) {
     return read_content(*format, text, reading);
@@ -158,6 +156,11 @@ RecordFile read_record(std::string_view bytes, std::string_view name, const Read
   if (extension == "pos") return read_content(kPos, bytes, reading);
   if (extension == "db" && !bytes.starts_with("SQLite")) {
     return read_content(kDatabase, bytes, reading);
+  }
+  if (!options.encoding && text.find('\0') != std::string::npos) {
+    reading.fail(nullptr,
+                 "holds no game in a known format. If it is UTF-16 without a byte-order mark, give "
+                 "--encoding utf-16le or utf-16be");
   }
   reading.fail(nullptr,
                "holds no game in a known format: moves such as h8 i9, SGF, .psq, .rec, .lib, "
@@ -169,7 +172,7 @@ RecordFile read_record_as(RecordFormat format, std::string_view bytes, std::stri
   Reading reading(name, options);
   require_readable(bytes, reading);
   if (!format_of(format).is_text()) return read_content(format, bytes, reading);
-  return read_content(format, decode_text_file(bytes, options.encoding), reading);
+  return read_content(format, reading.decode_file(bytes), reading);
 }
 
 RecordFormat parse_written_format(std::string_view name) {
@@ -185,17 +188,17 @@ RecordFormat parse_written_format(std::string_view name) {
 WrittenRecord write_record(std::span<const GameRecord> games, RecordFormat format) {
   static_cast<void>(parse_written_format(to_string(format)));  // Refuses the others.
   if (format == kSgf) return {write_sgf(games), games.size(), {}};
-  Losses losses;
+  Omissions omissions;
   std::string bytes;
   if (format == kMoves) {
-    for (const GameRecord& game : games) bytes += write_moves(game, losses);
+    for (const GameRecord& game : games) bytes += write_moves(game, omissions);
   } else if (!games.empty()) {
-    losses.add_if(games.size() > 1, "any game but the first");
+    omissions.add_if(games.size() > 1, "any game but the first");
     const auto write = format == kPsq ? write_psq : format == kSvg ? write_diagram : write_renlib;
-    bytes = write(games.front(), losses);
+    bytes = write(games.front(), omissions);
   }
   return {bytes, format == kMoves ? games.size() : std::min<std::size_t>(games.size(), 1),
-          losses.list()};
+          omissions.list()};
 }
 
 }  // namespace fivefold

@@ -47,6 +47,9 @@ struct RecordFile {
   RecordFormat format = RecordFormat::kMoves;
   std::vector<GameRecord> games;      // Never empty.
   std::vector<std::string> warnings;  // What was left out: "a.sgf:12: h8 is already occupied…".
+  // What the text was taken to be, if it is not Unicode and nobody said. A few letters are
+  // ambiguous, so users should be told.
+  std::optional<std::string> guessed_encoding;
 };
 
 // Recognises the format by content; `name` is for messages, and its extension breaks ties.

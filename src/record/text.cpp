@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/utf8.h"
 #include "game/notation.h"
-#include "record/utf8.h"
 
 namespace fivefold::record {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/random.h"
 #include "board/board.h"
-#include "game/random.h"
 #include "search/time_control.h"
 
 namespace fivefold {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <span>
 #include <utility>
 
 namespace fivefold {
@@ -13,13 +14,25 @@ void Table::resize(std::size_t bytes) {
   buckets_ = 0;
   buffer_ = LargeBuffer(buckets * sizeof(Bucket));
   buckets_ = buckets;
+  used_count_ = 0;
 }
 
 // Fresh pages are zeroed only as the search reaches them, so no move waits for a large table.
 void Table::clear() {
-  const std::size_t bytes = std::exchange(buckets_, 0) * sizeof(Bucket);
-  if (bytes > 0) resize(bytes);
   age_ = 0;
+  if (used_count_ >= used_.size()) return resize(std::exchange(buckets_, 0) * sizeof(Bucket));
+  for (const std::uint32_t index : std::span(used_).first(used_count_.exchange(0))) {
+    for (Slot& slot : buffer_.as<Bucket>()[index].slots) {
+      slot.check.store(0, std::memory_order_relaxed);
+      slot.data.store(0, std::memory_order_relaxed);
+    }
+  }
+}
+
+void Table::note_first_use(const Bucket& used) {
+  if (used_count_.load(std::memory_order_relaxed) >= used_.size()) return;
+  const std::size_t place = used_count_.fetch_add(1, std::memory_order_relaxed);
+  if (place < used_.size()) used_[place] = static_cast<std::uint32_t>(&used - buffer_.as<Bucket>());
 }
 
 void Table::store(std::uint64_t hash, const TableEntry& entry) {
@@ -55,6 +68,7 @@ void Table::store(std::uint64_t hash, const TableEntry& entry) {
       victim = &slot;
     }
   }
+  if (least_worth == INT_MIN) note_first_use(bucket(hash));
   const auto data = std::bit_cast<std::uint64_t>(fresh);
   victim->data.store(data, std::memory_order_relaxed);
   victim->check.store(hash ^ data, std::memory_order_relaxed);

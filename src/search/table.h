@@ -4,9 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
+#include "base/large_buffer.h"
 #include "board/cell.h"
-#include "eval/large_buffer.h"
 #include "eval/score.h"
 #include "search/tunables.h"
 
@@ -82,9 +83,14 @@ class Table {
     return buffer_.as<Bucket>()[(hash >> 32) * buckets_ >> 32];
   }
 
+  void note_first_use(const Bucket& used);
+
   LargeBuffer buffer_;
   std::size_t buckets_ = 0;
   unsigned age_ = 0;
+  // The first buckets to be used, so that clearing costs no more than a short search did.
+  std::vector<std::uint32_t> used_ = std::vector<std::uint32_t>(1 << 15);
+  std::atomic<std::size_t> used_count_ = 0;
 };
 
 }  // namespace fivefold

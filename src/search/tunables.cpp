@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/error.h"
+#include "base/error.h"
 
 namespace fivefold {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "board/tactics.h"
-#include "solve/room.h"
+#include "solve/blocking_draw.h"
 
 namespace fivefold::solve {
 namespace {
@@ -50,13 +50,13 @@ Expander::Expander(Workspace& workspace, Evaluator& evaluator, Memory& memory)
       store_(*memory.strategies),
       guide_(workspace.board(), evaluator),
       vcf_(workspace, store_, memory.vcf_failures, 0),
-      rehearsal_(workspace, memory.rehearsals),
+      check_(workspace, memory.checked_strategies),
       win_at_ply_(2 * workspace.board().size().area() + 2) {}
 
 void Expander::expand(const Goal& goal, Node& node) {
   static_cast<NodeSummary&>(node) = {};
   node.edges.clear();
-  if (board().empty_count() == 0 || is_out_of_room(board(), goal.attacker)) {
+  if (board().empty_count() == 0 || is_drawn_by_blocking(board(), goal.attacker)) {
     return settle(node, nullptr);
   }
   board().turn() == goal.attacker ? expand_attacker(goal, node) : expand_defender(goal, node);
@@ -71,7 +71,7 @@ const Strategy* Expander::find_ready_win() {
   if (const Strategy* vcf = vcf_.find_short(kQuickScope)) return vcf;
   const Cell reply = board().move_at(board().ply() - 1);
   for (const Strategy* hint : {win_after_reply_[reply.index()], win_at_ply_[board().ply()]}) {
-    if (hint != nullptr && rehearsal_.wins(*hint)) return hint;
+    if (hint != nullptr && check_.wins(*hint)) return hint;
   }
   return nullptr;
 }
@@ -136,7 +136,7 @@ const Strategy* Expander::find_threat(const Goal& goal) {
 }
 
 void Expander::add_defences(const Strategy& threat, Node& node) {
-  CellSet suspects = rehearsal_.zone_of(threat).value_or(CellSet());
+  CellSet suspects = check_.zone_of(threat).value_or(CellSet());
   if (const std::optional<CellSet> forced = forced_replies(board())) suspects &= *forced;
   CellSet defences;
   for (const Cell reply : legal_among(suspects)) {
@@ -151,13 +151,13 @@ void Expander::add_defences(const Strategy& threat, Node& node) {
 bool Expander::disturbs(const Strategy& threat, Cell reply) {
   const Color defender = board().turn();
   const Workspace::Move played(workspace_, reply);
-  if (!faces_five(board())) return !rehearsal_.wins(threat);
+  if (!faces_five(board())) return !check_.wins(threat);
   const Cell block = board().cells(defender, Threat::kFive).first();
   if (!board().is_legal(block)) return true;
   const Workspace::Move blocked(workspace_, block);
   if (faces_five(board())) return true;
   const Workspace::Move pass(workspace_, kPassCell);
-  return !rehearsal_.wins(threat);
+  return !check_.wins(threat);
 }
 
 void Expander::cover(Node& node) {
@@ -187,12 +187,12 @@ const Strategy* Expander::assemble(const Node& node) {
 void Expander::cover_plain_replies(Node& node) {
   const Strategy& strategy = *assemble(node);
   std::optional<CellSet> zone;
-  if (strategy.otherwise != nullptr) zone = rehearsal_.zone_of(*strategy.otherwise);
+  if (strategy.otherwise != nullptr) zone = check_.zone_of(*strategy.otherwise);
   const CellSet replies =
       zone.value_or(board().empty_cells()) - moves_of(node) - four_moves(board(), board().turn());
   CellSet open;
   for (const Cell reply : replies) {
-    if (!rehearsal_.beats(strategy, reply)) open.insert(reply);
+    if (!check_.beats(strategy, reply)) open.insert(reply);
   }
   guide_.add_replies(open, kAllReplies, node);
   node.coverage = Coverage::kAllButFours;
@@ -206,7 +206,7 @@ void Expander::cover_fours(Node& node) {
   const CellSet fours = legal_among(four_moves(board(), defender) - moves_of(node));
   CellSet open;
   for (const Cell four : fours) {
-    if (!rehearsal_.beats(strategy, four)) open.insert(four);
+    if (!check_.beats(strategy, four)) open.insert(four);
   }
   node.coverage = Coverage::kAll;
   if (open.empty()) return;

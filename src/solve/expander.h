@@ -5,7 +5,7 @@
 
 #include "solve/guide.h"
 #include "solve/memory.h"
-#include "solve/rehearsal.h"
+#include "solve/strategy_check.h"
 #include "solve/vcf.h"
 
 namespace fivefold::solve {
@@ -50,7 +50,7 @@ class Expander {
   StrategyStore& store_;
   Guide guide_;
   VcfSearch vcf_;
-  Rehearsal rehearsal_;
+  StrategyCheck check_;
   std::array<const Strategy*, Cell::kCount> win_after_reply_{};
   std::vector<const Strategy*> win_at_ply_;
 };

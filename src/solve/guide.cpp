@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "board/tactics.h"
-#include "solve/room.h"
+#include "solve/blocking_draw.h"
 
 namespace fivefold::solve {
 namespace {

@@ -10,12 +10,12 @@ void Memory::reset(std::size_t max_bytes) {
   strategies = std::make_unique<StrategyStore>();
   strategy_bytes_ = max_bytes / 8;
   vcf_failures.reset(max_bytes / 16);
-  rehearsals.reset(max_bytes / 32);
+  checked_strategies.reset(max_bytes / 32);
 }
 
 void Memory::share() {
   vcf_failures.share();
-  rehearsals.share();
+  checked_strategies.share();
 }
 
 void Memory::collect() {

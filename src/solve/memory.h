@@ -29,7 +29,7 @@ class Memory {
   NodeTable table;
   std::unique_ptr<StrategyStore> strategies;
   Cache vcf_failures;
-  Cache rehearsals;
+  Cache checked_strategies;
 
  private:
   std::array<std::atomic<int>, 1 << 12> visitors_{};

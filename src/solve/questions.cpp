@@ -14,11 +14,11 @@ constexpr std::uint64_t kLongestTurn = 1'000'000;
 // Of two rival claims, the one that seems dearer to prove gets this small a share of the work.
 constexpr std::uint64_t kUnderdogShare = 16;
 
-// "This side wins in the team's mode, after `first`", with what is known of it so far.
+// "This side wins in the call's mode, after `first`", with what is known of it so far.
 class Claim {
  public:
-  Claim(Team& team, std::optional<Cell> first, Color attacker)
-      : team_(&team), first_(first), attacker_(attacker) {}
+  Claim(SearchThreads& searchers, std::optional<Cell> first, Color attacker)
+      : searchers_(&searchers), first_(first), attacker_(attacker) {}
 
   [[nodiscard]] const Estimate& estimate() const { return estimate_; }
   [[nodiscard]] std::uint64_t work() const { return work_; }
@@ -26,12 +26,12 @@ class Claim {
   // Takes one turn. Turns lengthen, so an easy claim is settled before a hard one takes the time.
   void advance() {
     const std::uint64_t nodes = std::clamp(work_ / 2, kFirstTurn, kLongestTurn);
-    const SolveMode mode = team_->options().mode;
-    const std::uint64_t before = team_->budget().nodes();
+    const SolveMode mode = searchers_->options().mode;
+    const std::uint64_t before = searchers_->budget().nodes();
     estimate_ = mode == SolveMode::kVcf
-                    ? team_->find_vcf(first_, attacker_, depth_, std::max(nodes, work_ / 8))
-                    : team_->advance(first_, {attacker_, mode == SolveMode::kFull}, nodes);
-    work_ += team_->budget().nodes() - before;
+                    ? searchers_->find_vcf(first_, attacker_, depth_, std::max(nodes, work_ / 8))
+                    : searchers_->advance(first_, {attacker_, mode == SolveMode::kFull}, nodes);
+    work_ += searchers_->budget().nodes() - before;
   }
 
   bool settle() {
@@ -47,7 +47,7 @@ class Claim {
 
   // Of a claim that is proved, right after its last turn.
   void write_win(Solution& solution) const {
-    Position position = team_->position();
+    Position position = searchers_->position();
     Strategy root = *estimate_.proof;
     if (attacker_moved_first()) {
       root.move = *first_;
@@ -61,10 +61,10 @@ class Claim {
 
  private:
   [[nodiscard]] bool attacker_moved_first() const {
-    return first_ && team_->position().turn() == attacker_;
+    return first_ && searchers_->position().turn() == attacker_;
   }
 
-  Team* team_;
+  SearchThreads* searchers_;
   std::optional<Cell> first_;
   Color attacker_;
   int depth_ = VcfScope::kAnyDepth;
@@ -90,9 +90,9 @@ bool is_due(const Claim& claim, const Claim& rival) {
              : claim.work() * kUnderdogShare <= rival.work();
 }
 
-void find_game_value(Team& team, std::optional<Cell> first, Solution& solution) {
-  Claim ours(team, first, team.position().turn());
-  Claim theirs(team, first, opponent(team.position().turn()));
+void find_game_value(SearchThreads& searchers, std::optional<Cell> first, Solution& solution) {
+  Claim ours(searchers, first, searchers.position().turn());
+  Claim theirs(searchers, first, opponent(searchers.position().turn()));
   while (ours.estimate().is_open() || theirs.estimate().is_open()) {
     (is_due(ours, theirs) ? ours : theirs).advance();
     if (ours.estimate().is_proved()) return ours.write_win(solution);
@@ -107,15 +107,15 @@ void find_game_value(Team& team, std::optional<Cell> first, Solution& solution) 
 }
 
 // Moves the undecided moves, as they are settled, to the defences or out of the lists.
-void sift_defences(Team& team, Defences& defences) {
-  const Position& position = team.position();
+void sift_defences(SearchThreads& searchers, Defences& defences) {
+  const Position& position = searchers.position();
   std::vector<std::pair<Point, Claim>> open;
   for (const Point move : position.points_with(Stone::kEmpty)) {
     if (!winning_run_through(position, move, position.turn()).empty()) {
       defences.moves.push_back(move);
     } else if (is_legal(position, move)) {
       defences.undecided.push_back(move);
-      open.emplace_back(move, Claim(team, Cell::at(move), opponent(position.turn())));
+      open.emplace_back(move, Claim(searchers, Cell::at(move), opponent(position.turn())));
     }
   }
   while (!defences.undecided.empty()) {
@@ -130,13 +130,13 @@ void sift_defences(Team& team, Defences& defences) {
 
 }  // namespace
 
-Solution find_outcome(Team& team, std::optional<Cell> first) {
+Solution find_outcome(SearchThreads& searchers, std::optional<Cell> first) {
   Solution solution;
   try {
-    if (team.options().mode == SolveMode::kFull) {
-      find_game_value(team, first, solution);
+    if (searchers.options().mode == SolveMode::kFull) {
+      find_game_value(searchers, first, solution);
     } else {
-      find_win(Claim(team, first, team.position().turn()), team.options(), solution);
+      find_win(Claim(searchers, first, searchers.position().turn()), searchers.options(), solution);
     }
   } catch (const OutOfBudget&) {
     return solution;
@@ -144,14 +144,14 @@ Solution find_outcome(Team& team, std::optional<Cell> first) {
   return solution;
 }
 
-Defences find_defences(Team& team) {
+Defences find_defences(SearchThreads& searchers) {
   Defences defences;
-  defences.mode = team.options().mode;
+  defences.mode = searchers.options().mode;
   try {
-    Claim threat(team, kPassCell, opponent(team.position().turn()));
+    Claim threat(searchers, kPassCell, opponent(searchers.position().turn()));
     if (threat.settle()) {
       threat.write_win(defences.threat);
-      sift_defences(team, defences);
+      sift_defences(searchers, defences);
     } else {
       defences.threat.outcome = Outcome::kNone;
     }

@@ -2,15 +2,15 @@
 
 #include <optional>
 
+#include "solve/search_threads.h"
 #include "solve/solution.h"
-#include "solve/team.h"
 
-// How a team's turns are spent on each of the Solver's questions. The game must be in progress.
+// How the threads' turns are spent on each of the Solver's questions. The game must be in progress.
 namespace fivefold::solve {
 
 // For the side to move, and its `first` move if one is given.
-Solution find_outcome(Team& team, std::optional<Cell> first);
+Solution find_outcome(SearchThreads& searchers, std::optional<Cell> first);
 
-Defences find_defences(Team& team);
+Defences find_defences(SearchThreads& searchers);
 
 }  // namespace fivefold::solve

@@ -5,7 +5,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/json.h"
 #include "game/notation.h"
 
@@ -24,6 +24,12 @@ SolveMode parse_solve_mode(std::string_view text) {
     if (lower_case(text) == to_string(mode)) return mode;
   }
   throw InputError(fmt::format("'{}' is not a mode: use vcf, vct or full", text));
+}
+
+Json to_json(const SolveProgress& progress) {
+  return {{"move", progress.move ? Json(to_string(*progress.move)) : Json()},
+          {"nodes", progress.nodes},
+          {"seconds", progress.seconds}};
 }
 
 Json to_json(const Solution& solution) {

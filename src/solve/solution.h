@@ -81,6 +81,8 @@ struct Defences {
 // Throws InputError.
 [[nodiscard]] SolveMode parse_solve_mode(std::string_view text);
 
+// {"move", "nodes", "seconds"}
+[[nodiscard]] nlohmann::ordered_json to_json(const SolveProgress& progress);
 // {"result", "line", "shortest", "nodes", "seconds"}
 [[nodiscard]] nlohmann::ordered_json to_json(const Solution& solution);
 // {"mode", "threat": {"result", "line"}, "defences", "undecided", "nodes", "seconds"}

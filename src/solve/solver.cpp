@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/notation.h"
 #include "game/referee.h"
 #include "solve/questions.h"
@@ -32,7 +32,7 @@ Solution without_search(Outcome outcome) {
 }  // namespace
 
 struct Solver::State {
-  // Asks one question of a fresh team, and adds what it took to the answer.
+  // Asks one question of fresh threads, and adds what it took to the answer.
   template <typename Question>
   auto ask(const Position& position, const SolveOptions& options, Question question) {
     // Threads may take half of the memory, at most.
@@ -42,10 +42,10 @@ struct Solver::State {
     const std::size_t reserved = count * kBytesPerThread;
     memory.reset(std::max(memory_bytes, reserved + kLeastSharedBytes) - reserved);
 
-    solve::Team team(position, options, memory, {evaluators.data(), count});
-    auto answer = question(team);
-    answer.nodes = team.budget().nodes();
-    answer.seconds = team.budget().seconds();
+    solve::SearchThreads searchers(position, options, memory, {evaluators.data(), count});
+    auto answer = question(searchers);
+    answer.nodes = searchers.budget().nodes();
+    answer.seconds = searchers.budget().seconds();
     return answer;
   }
 
@@ -70,8 +70,9 @@ Solution Solver::solve(const Position& position, const SolveOptions& options) {
   if (const std::optional<Outcome> outcome = final_outcome(position)) {
     return without_search(*outcome);
   }
-  return state_->ask(position, options,
-                     [&](solve::Team& team) { return solve::find_outcome(team, std::nullopt); });
+  return state_->ask(position, options, [&](solve::SearchThreads& searchers) {
+    return solve::find_outcome(searchers, std::nullopt);
+  });
 }
 
 Solution Solver::solve_move(const Position& position, Point move, const SolveOptions& options) {
@@ -86,8 +87,9 @@ Solution Solver::solve_move(const Position& position, Point move, const SolveOpt
     solution.is_shortest = options.mode == SolveMode::kVcf;
     return solution;
   }
-  return state_->ask(position, options,
-                     [&](solve::Team& team) { return solve::find_outcome(team, Cell::at(move)); });
+  return state_->ask(position, options, [&](solve::SearchThreads& searchers) {
+    return solve::find_outcome(searchers, Cell::at(move));
+  });
 }
 
 Defences Solver::defences(const Position& position, const SolveOptions& options) {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "game/random.h"
+#include "base/random.h"
 
 namespace fivefold::solve {
 namespace {

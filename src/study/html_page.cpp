@@ -1,12 +1,9 @@
 #include "study/html_page.h"
 
-#include <fmt/core.h>
-
-#include "record/utf8.h"
-
 namespace fivefold {
 namespace {
 
+// HTML reads no entities here, so it must have no <, > or &.
 constexpr std::string_view kStyle = R"(
 :root { color-scheme: light dark; --rule: #8884; --faint: #777; }
 body { font: 16px/1.45 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem;
@@ -36,25 +33,22 @@ summary { cursor: pointer; }
 
 }  // namespace
 
-std::string html_page(std::string_view title, std::string_view body) {
-  return fmt::format(R"(<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-{}<style>{}</style></head>
-<body>
-{}</body></html>
-)",
-                     html_text("title", title), kStyle, body);
+HtmlPage::HtmlPage(std::string_view title) : body_(markup_.root()) {
+  const Element html = markup_.root().add("html", {{"lang", "en"}});
+  const Element head = html.add("head");
+  head.add("meta", {{"charset", "utf-8"}});
+  head.add("meta", {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}});
+  head.add("meta", {{"http-equiv", "Content-Security-Policy"},
+                    {"content", "default-src 'none'; style-src 'unsafe-inline'"}});
+  head.add("title").text(title);
+  head.add("style").text(kStyle);
+  body_ = html.add("body");
 }
 
-std::string html_text(std::string_view tag, std::string_view text) {
-  return fmt::format("<{0}>{1}</{0}>\n", tag, escape_markup(text));
-}
-
-std::string html_figure(const SvgDiagram& diagram) {
-  return fmt::format("<figure>{}{}</figure>\n", write_svg(diagram),
-                     html_text("figcaption", diagram.title));
+void add_figure(Element parent, const SvgDiagram& diagram) {
+  const Element figure = parent.add("figure");
+  add_svg(figure, diagram);
+  figure.add("figcaption").text(diagram.title);
 }
 
 }  // namespace fivefold

@@ -3,17 +3,25 @@
 #include <string>
 #include <string_view>
 
-#include "record/svg.h"
+#include "base/markup.h"
+#include "record/formats/svg.h"
 
 namespace fivefold {
 
-// A whole page with the reports' style sheet. The title is text, and the body is markup.
-[[nodiscard]] std::string html_page(std::string_view title, std::string_view body);
+// A whole page with the reports' style sheet.
+class HtmlPage {
+ public:
+  explicit HtmlPage(std::string_view title);
 
-// An element around text, which is escaped.
-[[nodiscard]] std::string html_text(std::string_view tag, std::string_view text);
+  [[nodiscard]] Element body() const { return body_; }
+  [[nodiscard]] std::string written() const { return "<!doctype html>\n" + markup_.written(); }
+
+ private:
+  Markup markup_;
+  Element body_;
+};
 
 // The diagram, with its title as the caption.
-[[nodiscard]] std::string html_figure(const SvgDiagram& diagram);
+void add_figure(Element parent, const SvgDiagram& diagram);
 
 }  // namespace fivefold

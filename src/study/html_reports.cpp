@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "game/notation.h"
-#include "record/utf8.h"
 #include "study/html_page.h"
 #include "study/reports.h"
 #include "study/summary.h"
@@ -36,13 +36,18 @@ class GameArticle {
     choose_moments();
   }
 
-  [[nodiscard]] std::string html() const {
-    std::string html = fmt::format(R"(<article id="game-{}">)", number_) + header() + graph();
-    if (!moments_.empty()) html += "<h2>Key moments</h2>\n";
-    for (const MoveReview* move : moments_) html += moment(*move);
+  void add_to(Element body) const {
+    const Element article = body.add("article", {{"id", fmt::format("game-{}", number_)}});
+    add_header(article);
+    article.add("h2").text("Black's chances, move by move");
+    add_graph(article);
+    if (!moments_.empty()) article.add("h2").text("Key moments");
+    for (const MoveReview* move : moments_) add_moment(article, *move);
+    article.add("h2").text("Every move");
     SvgDiagram whole = diagram_of(cut_after(entry_.game, review_.moves.size()));
     whole.title = "The whole game";
-    return html + "<h2>Every move</h2>\n" + html_figure(whole) + table() + "</article>\n";
+    add_figure(article, whole);
+    add_table(article);
   }
 
  private:
@@ -63,93 +68,106 @@ class GameArticle {
     return fmt::format("game-{}-move-{}", number_, move.number);
   }
 
-  [[nodiscard]] std::string header() const {
+  void add_header(Element article) const {
     const GameRecord& game = entry_.game;
     std::string facts = describe_game(game);
     for (const std::string& fact : {game.event, game.date}) {
       if (!fact.empty()) facts += " · " + fact;
     }
-    std::string html = html_text("h1", title_of(entry_)) + html_text("p", facts);
-    html += fmt::format(R"(<p class="turning">{}</p><table>)",
-                        escape_markup(turning_point_text(review_)));
+    article.add("h1").text(title_of(entry_));
+    article.add("p").text(facts);
+    article.add("p", {{"class", "turning"}}).text(turning_point_text(review_));
+    const Element table = article.add("table");
     for (const Color side : kColors) {
-      html += "<tr>" + html_text("th", side_name(side)) +
-              html_text("td", side_summary(review_, side)) + "</tr>";
+      const Element row = table.add("tr");
+      row.add("th").text(side_name(side));
+      row.add("td").text(side_summary(review_, side));
     }
-    html += "</table>\n";
-    for (const std::string& note : caveats(review_)) html += html_text("p", note);
-    return html;
+    for (const std::string& note : caveats(review_)) article.add("p").text(note);
   }
 
-  [[nodiscard]] std::string graph() const {
-    constexpr double kWidth = 900;
-    constexpr double kHeight = 180;
-    const auto x_of = [&](int number) {
-      return kWidth * number / static_cast<double>(review_.moves.size());
-    };
+  void add_graph(Element article) const {
+    constexpr int kWidth = 900;
+    constexpr int kHeight = 180;
+    const Element svg =
+        article.add("svg", {{"viewBox", fmt::format("-12 -8 {} {}", kWidth + 24, kHeight + 34)},
+                            {"role", "img"},
+                            {"font-size", 14},
+                            {"text-anchor", "middle"}});
+    svg.add("title").text("Black's win rate");
+    svg.add("rect",
+            {{"width", kWidth}, {"height", kHeight}, {"fill", "#f1f1f1"}, {"stroke", "#999"}});
+    const Element area = svg.add("path", {{"fill", "#3a3a3a"}});
+    svg.add("path", {{"d", fmt::format("M0 {}H{}", kHeight / 2, kWidth)},
+                     {"stroke", "#999"},
+                     {"stroke-dasharray", 4}});
+
     const MoveReview& first = review_.moves.front();
     const double at_start =
         first.side == Color::kBlack ? first.win_rate_before : 1 - first.win_rate_before;
-    std::string outline = fmt::format("M0 {}V{:.1f}", kHeight, kHeight * (1 - at_start));
-    std::string marks;
+    std::string outline = fmt::format("M0 {}V{:.0f}", kHeight, kHeight * (1 - at_start));
     for (const MoveReview& move : review_.moves) {
-      const double x = x_of(move.number);
-      const double y = kHeight * move.win_rate_of(Color::kWhite);
-      outline += fmt::format("L{:.1f} {:.1f}", x, y);
+      const auto x = std::int64_t{kWidth} * move.number / std::ssize(review_.moves);
+      const auto y = std::lround(kHeight * move.win_rate_of(Color::kWhite));
+      outline += fmt::format("L{} {}", x, y);
       if (move.number % 10 == 0) {
-        marks += fmt::format(R"(<text x="{:.1f}" y="{}" fill="#777">{}</text>)", x, kHeight + 20,
-                             move.number);
+        svg.add("text", {{"x", x}, {"y", kHeight + 20}, {"fill", "#777"}})
+            .text(std::to_string(move.number));
       }
       if (move.verdict < MoveVerdict::kInaccuracy) continue;
-      marks += fmt::format(
-          R"(<a href="#{}"><circle class="{}" cx="{:.1f}" cy="{:.1f}" r="6" stroke="#fff">{}</circle></a>)",
-          id_of(move), to_string(move.verdict), x, y,
-          html_text("title", move_text(move) + ", " + verdict_text(move.verdict)));
+      svg.add("a", {{"href", '#' + id_of(move)}})
+          .add("circle", {{"class", to_string(move.verdict)},
+                          {"cx", x},
+                          {"cy", y},
+                          {"r", 6},
+                          {"stroke", "#fff"}})
+          .add("title")
+          .text(move_text(move) + ", " + verdict_text(move.verdict));
     }
-    return fmt::format(
-        R"(<h2>Black's chances, move by move</h2>)"
-        R"(<svg viewBox="-12 -8 {0} {1}" role="img" font-size="14" text-anchor="middle">)"
-        R"(<title>Black's win rate</title><rect width="{2}" height="{3}" fill="#f1f1f1" stroke="#999"/>)"
-        R"(<path d="{4}V{3}z" fill="#3a3a3a"/><path d="M0 {5}H{2}" stroke="#999" stroke-dasharray="4"/>)"
-        "{6}</svg>\n",
-        kWidth + 24, kHeight + 34, kWidth, kHeight, outline, kHeight / 2, marks);
+    area.set({{"d", fmt::format("{}V{}z", outline, kHeight)}});
   }
 
-  [[nodiscard]] std::string moment(const MoveReview& move) const {
+  void add_moment(Element article, const MoveReview& move) const {
+    const Element section = article.add("section", {{"id", id_of(move)}});
+    section.add("h3")
+        .text(fmt::format("{}'s {}: ", side_name(move.side), move_text(move)))
+        .add("span", {{"class", to_string(move.verdict)}})
+        .text(verdict_text(move.verdict));
+    section.add("p").text(to_string(move.move) + ": " + move.reason());
+
+    const Element pair = section.add("div", {{"class", "pair"}});
     const Position& position = turns_[move.number - 1].position;
     std::vector<Point> played = move.line;
     played.insert(played.begin(), move.move);
-    std::string figures =
-        html_figure(line_diagram(position, played, move.forced.has_value(),
-                                 fmt::format("Played: {}, and the best play after it ({})",
-                                             to_string(move.move), percent_text(move.win_rate))));
-    if (!move.better_line.empty()) {
-      figures += html_figure(
-          line_diagram(position, move.better_line, move.win_rate_before == 1,
-                       fmt::format("Better: {} ({})", to_string(move.better_line.front()),
-                                   percent_text(move.win_rate_before))));
-    }
-    return fmt::format(
-        R"(<section id="{}"><h3>{}'s {}: <span class="{}">{}</span></h3>{}<div class="pair">{}</div></section>)",
-        id_of(move), side_name(move.side), move_text(move), to_string(move.verdict),
-        verdict_text(move.verdict), html_text("p", to_string(move.move) + ": " + move.reason()),
-        figures);
+    add_figure(pair, line_diagram(position, played, move.forced.has_value(),
+                                  fmt::format("Played: {}, and the best play after it ({})",
+                                              to_string(move.move), percent_text(move.win_rate))));
+    if (move.better_line.empty()) return;
+    add_figure(pair,
+               line_diagram(position, move.better_line, move.win_rate_before == 1,
+                            fmt::format("Better: {} ({})", to_string(move.better_line.front()),
+                                        percent_text(move.win_rate_before))));
   }
 
-  [[nodiscard]] std::string table() const {
-    std::string html = "<table><tr><th>Move<th>Side<th>Win rate<th>Verdict<th>Better<th>Why</tr>\n";
-    for (const MoveReview& move : review_.moves) {
-      const bool has_section = std::ranges::count(moments_, &move) > 0;
-      html += fmt::format(
-          R"(<tr{}><td>{}<td>{}<td>{}<td class="{}">{}<td>{}{}</tr>)",
-          has_section ? "" : fmt::format(R"( id="{}")", id_of(move)),
-          has_section ? fmt::format(R"(<a href="#{}">{}</a>)", id_of(move), move_text(move))
-                      : move_text(move),
-          side_name(move.side), percent_text(move.win_rate), to_string(move.verdict),
-          move.is_opening ? "" : verdict_text(move.verdict), line_text(move.better_line, 3),
-          html_text("td", move.reason()));
+  void add_table(Element article) const {
+    const Element table = article.add("table");
+    const Element headings = table.add("tr");
+    for (const char* heading : {"Move", "Side", "Win rate", "Verdict", "Better", "Why"}) {
+      headings.add("th").text(heading);
     }
-    return html + "</table>\n";
+    for (const MoveReview& move : review_.moves) {
+      const Element row = table.add("tr");
+      const bool has_section = std::ranges::count(moments_, &move) > 0;
+      if (!has_section) row.set({{"id", id_of(move)}});
+      const Element name = row.add("td");
+      (has_section ? name.add("a", {{"href", '#' + id_of(move)}}) : name).text(move_text(move));
+      row.add("td").text(side_name(move.side));
+      row.add("td").text(percent_text(move.win_rate));
+      row.add("td", {{"class", to_string(move.verdict)}})
+          .text(move.is_opening ? "" : verdict_text(move.verdict));
+      row.add("td").text(line_text(move.better_line, 3));
+      row.add("td").text(move.reason());
+    }
   }
 
   const ReviewedGame& entry_;
@@ -162,35 +180,42 @@ class GameArticle {
 }  // namespace
 
 std::string review_html(std::span<const ReviewedGame> games) {
-  std::string contents;
-  std::string articles;
-  std::size_t count = 0;
+  std::vector<const ReviewedGame*> reviewed;
   for (const ReviewedGame& entry : games) {
-    if (!entry.review) continue;
-    articles += GameArticle(entry, ++count).html();
-    contents +=
-        fmt::format(R"(<li><a href="#game-{}">{}</a>)", count, escape_markup(title_of(entry)));
+    if (entry.review) reviewed.push_back(&entry);
   }
-  if (games.size() == 1) return html_page("Review: " + title_of(games.front()), articles);
-  return html_page(fmt::format("Review of {} games", count),
-                   "<nav><ol>" + contents + "</ol></nav>\n" + articles);
+  const HtmlPage page(games.size() == 1 ? "Review: " + title_of(games.front())
+                                        : fmt::format("Review of {} games", reviewed.size()));
+  if (games.size() > 1) {
+    const Element contents = page.body().add("nav").add("ol");
+    for (std::size_t i = 0; i < reviewed.size(); ++i) {
+      contents.add("li")
+          .add("a", {{"href", fmt::format("#game-{}", i + 1)}})
+          .text(title_of(*reviewed[i]));
+    }
+  }
+  std::size_t number = 0;
+  for (const ReviewedGame* entry : reviewed) GameArticle(*entry, ++number).add_to(page.body());
+  return page.written();
 }
 
 std::string puzzles_html(std::span<const Puzzle> puzzles) {
-  std::string cards;
+  const HtmlPage page("Puzzles");
+  page.body().add("h1").text("Puzzles");
+  const Element cards = page.body().add("div", {{"class", "cards"}});
   std::size_t number = 0;
   for (const Puzzle& puzzle : puzzles) {
+    const Element card = cards.add("section");
+    card.add("h3").text(fmt::format("{}. Difficulty {}", ++number, puzzle.difficulty));
     SvgDiagram task{puzzle.position};
     task.title = fmt::format("{} ({})", task_text(puzzle), to_string(puzzle.position.rule()));
-    const SvgDiagram solution =
-        line_diagram(puzzle.position, puzzle.line, true, solutions_text(puzzle));
-    cards += fmt::format(
-        "<section><h3>{}. Difficulty "
-        "{}</h3>{}<details><summary>Solution</summary>{}{}</details></section>\n",
-        ++number, puzzle.difficulty, html_figure(task), html_figure(solution),
-        html_text("small", origin_text(puzzle)));
+    add_figure(card, task);
+    const Element details = card.add("details");
+    details.add("summary").text("Solution");
+    add_figure(details, line_diagram(puzzle.position, puzzle.line, true, solutions_text(puzzle)));
+    details.add("small").text(origin_text(puzzle));
   }
-  return html_page("Puzzles", R"(<h1>Puzzles</h1><div class="cards">)" + cards + "</div>\n");
+  return page.written();
 }
 
 }  // namespace fivefold

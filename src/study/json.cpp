@@ -110,8 +110,4 @@ Json to_json(const PuzzleSet& set) {
   return json;
 }
 
-std::string json_file(const Json& document) {
-  return document.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
 }  // namespace fivefold

@@ -24,7 +24,4 @@ namespace fivefold {
 // "solutions", "by_fours", "line", "source", "move"}]}
 [[nodiscard]] Json to_json(const PuzzleSet& set);
 
-// One document on one line. Bytes of a file name that are not UTF-8 become U+FFFD.
-[[nodiscard]] std::string json_file(const Json& document);
-
 }  // namespace fivefold

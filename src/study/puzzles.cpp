@@ -7,12 +7,13 @@
 #include <mutex>
 #include <set>
 
+#include "base/error.h"
+#include "base/parallel.h"
 #include "engine/engine.h"
-#include "game/error.h"
+#include "game/canonical.h"
 #include "game/notation.h"
 #include "game/referee.h"
 #include "solve/solver.h"
-#include "study/parallel.h"
 #include "study/reason.h"
 #include "study/turns.h"
 
@@ -137,8 +138,8 @@ PuzzleSet mine_puzzles(std::span<const SourcedGame> games, const PuzzleOptions& 
   std::vector<PuzzleSet> of_game(games.size());
   std::mutex reporting;
   std::size_t done = 0;
-  for_each_in_parallel(games.size(), options.threads, [&](std::size_t index) {
-    if (options.stop != nullptr && *options.stop) return;
+  for_each_in_parallel(games.size(), options.threads, [&](std::size_t index, int) {
+    if (is_raised(options.stop)) return false;
     try {
       of_game[index].puzzles = puzzles_in(games[index].game, options);
     } catch (const InputError& error) {
@@ -146,6 +147,7 @@ PuzzleSet mine_puzzles(std::span<const SourcedGame> games, const PuzzleOptions& 
     }
     const std::lock_guard lock(reporting);
     if (on_game) on_game(++done);
+    return true;
   });
 
   PuzzleSet all;
@@ -153,7 +155,7 @@ PuzzleSet mine_puzzles(std::span<const SourcedGame> games, const PuzzleOptions& 
   for (std::size_t index = 0; index < games.size(); ++index) {
     for (Puzzle& puzzle : of_game[index].puzzles) {
       puzzle.source = games[index].source;
-      if (seen.insert(symmetry_key(puzzle.position)).second)
+      if (seen.insert(canonical_form(puzzle.position).key).second)
         all.puzzles.push_back(std::move(puzzle));
     }
     for (std::string& warning : of_game[index].warnings) all.warnings.push_back(std::move(warning));
@@ -184,19 +186,6 @@ int difficulty_of(const Position& position, std::span<const Point> line) {
   }
   return 1 +
          static_cast<int>(std::ranges::lower_bound(kHighestCosts, cost) - kHighestCosts.begin());
-}
-
-std::string symmetry_key(const Position& position) {
-  std::string smallest;
-  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-    const Position image = transformed(position, symmetry);
-    const std::string key =
-        fmt::format("{} {} {}: {} / {}", to_string(image.rule()), to_string(image.size()),
-                    to_string(image.turn()), to_string(image.points_with(Stone::kBlack)),
-                    to_string(image.points_with(Stone::kWhite)));
-    if (smallest.empty() || key < smallest) smallest = key;
-  }
-  return smallest;
 }
 
 std::string task_text(const Puzzle& puzzle) {

@@ -62,9 +62,6 @@ struct PuzzleSet {
 // From 1 to Puzzle::kHardest, by the length of the line and how few of its moves are fours.
 [[nodiscard]] int difficulty_of(const Position& position, std::span<const Point> line);
 
-// The same for a position and its mirror images and rotations, and for no other.
-[[nodiscard]] std::string symmetry_key(const Position& position);
-
 // "Black to play and win by fours."
 [[nodiscard]] std::string task_text(const Puzzle& puzzle);
 // "Winning first moves: h8; and by threats, g7 i9"

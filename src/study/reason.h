@@ -69,6 +69,9 @@ using Reasons = std::vector<Reason>;
 // In English, with the move as the subject: "leaves the open three g7–i9 unanswered".
 [[nodiscard]] std::string reason_text(const Reasons& reasons, Color mover);
 
+// The same, as a sentence in Chinese.
+[[nodiscard]] std::string reason_text_in_chinese(const Reasons& reasons, Color mover);
+
 // "by fours", "by threats"
 [[nodiscard]] std::string method_text(WinMethod method);
 

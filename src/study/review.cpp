@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <mutex>
 
-#include "game/error.h"
+#include "base/error.h"
+#include "base/parallel.h"
 #include "game/referee.h"
 #include "study/examiner.h"
-#include "study/parallel.h"
 #include "study/turns.h"
 
 namespace fivefold {
@@ -173,11 +173,11 @@ void review_games(std::span<ReviewedGame> games, const ReviewOptions& options,
   ReviewOptions each = options;
   each.threads = std::max(1, options.threads / std::max(1, static_cast<int>(games.size())));
   std::mutex reporting;
-  for_each_in_parallel(games.size(), options.threads, [&](std::size_t index) {
+  for_each_in_parallel(games.size(), options.threads, [&](std::size_t index, int) {
     ReviewedGame& entry = games[index];
-    if (games.size() > 1 && options.stop != nullptr && *options.stop) {
+    if (games.size() > 1 && is_raised(options.stop)) {
       entry.error = "stopped before this game";
-      return;
+      return true;
     }
     try {
       entry.review = review_game(entry.game, each, [&](const MoveReview& move) {
@@ -187,6 +187,7 @@ void review_games(std::span<ReviewedGame> games, const ReviewOptions& options,
     } catch (const InputError& error) {
       entry.error = error.what();
     }
+    return true;
   });
 }
 

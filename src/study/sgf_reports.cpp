@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/notation.h"
-#include "record/sgf.h"
+#include "record/formats/sgf.h"
 #include "study/reports.h"
 #include "study/summary.h"
 

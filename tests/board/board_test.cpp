@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "support/crowded.h"
 
 namespace fivefold {

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/error.h"
 #include "classic/json.h"
-#include "game/error.h"
 #include "positions.h"
 
 namespace fivefold::classic {

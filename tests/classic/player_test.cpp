@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/error.h"
 #include "classic/defence.h"
-#include "game/error.h"
 #include "game/referee.h"
 #include "positions.h"
 

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/random.h"
 #include "game/notation.h"
 #include "game/position.h"
-#include "game/random.h"
 
 namespace fivefold::classic {
 

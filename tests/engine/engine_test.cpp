@@ -21,6 +21,10 @@ Limits nodes(std::uint64_t count) {
   return limits;
 }
 
+std::vector<Point> swap2_moves(Engine& engine, const Position& position, const Limits& limits) {
+  return engine.choose_opening(Game::in_opening(position, OpeningRule::kSwap2), limits).moves;
+}
+
 TEST(Resources, TheTableGivesWayToTheMemoryLimit) {
   EXPECT_EQ(within_memory({}), Resources());
   EXPECT_EQ(within_memory({.memory_bytes = 350 * kMib}).table_bytes, 64 * kMib);
@@ -44,7 +48,7 @@ TEST(Engine, RefusesWhatItCannotPlay) {
             "the engine cannot play on 23x15: each side must be from 5 to 22");
   EXPECT_EQ(error_of([&] { return engine.choose_move(full_board(), {}, nodes(1)); }),
             "the board is full");
-  EXPECT_EQ(error_of([&] { return engine.choose_swap2(played("h8"), nodes(1)); }),
+  EXPECT_EQ(error_of([&] { return swap2_moves(engine, played("h8"), nodes(1)); }),
             "a Swap2 opening has 0, 3 or 5 stones, not 1");
 }
 
@@ -62,7 +66,7 @@ TEST(Swap2, OpensWithThreeStonesThatVaryWithTheSeed) {
   std::set<std::string> openings;
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     engine.set_seed(seed);
-    const std::string stones = to_string(engine.choose_swap2(Position(), nodes(10'000)));
+    const std::string stones = to_string(swap2_moves(engine, Position(), nodes(10'000)));
     EXPECT_EQ(played(stones).moves().size(), 3U);
     openings.insert(stones);
   }
@@ -71,10 +75,10 @@ TEST(Swap2, OpensWithThreeStonesThatVaryWithTheSeed) {
 
 TEST(Swap2, TakesTheBetterColour) {
   Engine engine;
-  EXPECT_TRUE(engine.choose_swap2(played("h8 a1 h9"), nodes(20'000)).empty());
-  EXPECT_TRUE(engine.choose_swap2(played("h8 a1 h9 a15 i8"), nodes(20'000)).empty());
-  EXPECT_EQ(engine.choose_swap2(played("a1 h8 o15"), nodes(20'000)).size(), 1U);
-  EXPECT_EQ(engine.choose_swap2(played("a1 h8 o15 h9 a15"), nodes(20'000)).size(), 1U);
+  EXPECT_TRUE(swap2_moves(engine, played("h8 a1 h9"), nodes(20'000)).empty());
+  EXPECT_TRUE(swap2_moves(engine, played("h8 a1 h9 a15 i8"), nodes(20'000)).empty());
+  EXPECT_EQ(swap2_moves(engine, played("a1 h8 o15"), nodes(20'000)).size(), 1U);
+  EXPECT_EQ(swap2_moves(engine, played("a1 h8 o15 h9 a15"), nodes(20'000)).size(), 1U);
 }
 
 TEST(Benchmark, HasLivePositionsUnderEveryRule) {

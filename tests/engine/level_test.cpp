@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "base/error.h"
 #include "engine/engine.h"
 #include "engine/perception.h"
-#include "game/error.h"
 #include "support/crowded.h"
 #include "support/positions.h"
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "base/files.h"
 #include "eval/network_layout.h"
 #include "eval/pattern_model.h"
 #include "eval/simd.h"
 #include "eval/weights.h"
-#include "game/files.h"
 #include "support/crowded.h"
 #include "support/errors.h"
 

@@ -4,8 +4,8 @@
 #include <random>
 #include <set>
 
-#include "game/files.h"
-#include "game/random.h"
+#include "base/files.h"
+#include "base/random.h"
 #include "support/errors.h"
 #include "support/positions.h"
 

@@ -1,8 +1,8 @@
-#include "lab/checkpoint.h"
+#include "lab/train/checkpoint.h"
 
 #include <gtest/gtest.h>
 
-#include "game/error.h"
+#include "base/error.h"
 
 namespace fivefold::lab {
 namespace {

@@ -1,8 +1,8 @@
-#include "lab/classic_trial.h"
+#include "lab/match/classic_trial.h"
 
 #include <gtest/gtest.h>
 
-#include "game/error.h"
+#include "base/error.h"
 
 namespace fivefold::lab {
 namespace {

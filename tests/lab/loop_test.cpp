@@ -1,4 +1,4 @@
-#include "lab/loop.h"
+#include "lab/loop/loop.h"
 
 #include <gtest/gtest.h>
 #include <sys/wait.h>
@@ -7,8 +7,8 @@
 #include <csignal>
 #include <set>
 
-#include "game/files.h"
-#include "lab/loop_folder.h"
+#include "base/files.h"
+#include "lab/loop/loop_folder.h"
 #include "support/errors.h"
 
 namespace fivefold::lab {

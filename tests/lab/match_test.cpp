@@ -1,9 +1,9 @@
-#include "lab/match.h"
+#include "lab/match/match.h"
 
 #include <gtest/gtest.h>
 
 #include "game/notation.h"
-#include "lab/spsa.h"
+#include "lab/match/spsa.h"
 
 namespace fivefold::lab {
 namespace {

@@ -1,9 +1,9 @@
-#include "lab/protocol_player.h"
+#include "lab/match/protocol_player.h"
 
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 
-#include "lab/child_process.h"
+#include "lab/match/child_process.h"
 #include "support/errors.h"
 #include "support/positions.h"
 

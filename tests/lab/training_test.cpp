@@ -4,13 +4,13 @@
 #include <map>
 #include <set>
 
+#include "base/files.h"
 #include "eval/evaluator.h"
-#include "game/files.h"
 #include "game/notation.h"
-#include "lab/calibration.h"
 #include "lab/openings.h"
-#include "lab/selfplay.h"
-#include "lab/trainer.h"
+#include "lab/selfplay/calibration.h"
+#include "lab/selfplay/selfplay.h"
+#include "lab/train/trainer.h"
 #include "support/errors.h"
 
 namespace fivefold::lab {
@@ -54,12 +54,12 @@ std::vector<Sample> fixture_samples() {
   return samples;
 }
 
-Losses run_batch(Learner& learner, std::span<const Sample> samples, bool learns) {
-  Losses losses;
+TrainingLoss run_batch(Learner& learner, std::span<const Sample> samples, bool learns) {
+  TrainingLoss losses;
   learner.begin_batch();
   int count = 0;
   for (const Sample& sample : samples) {
-    learner.add(sample, learns, losses, count++ % learner.crew().size());
+    learner.add(sample, learns, losses, count++ % learner.threads().size());
   }
   if (learns) learner.end_batch();
   return losses;
@@ -79,7 +79,7 @@ std::vector<std::unique_ptr<Learner>> warmed_learners(std::span<const Sample> sa
     const double before = run_batch(*learner, samples, false).total();
     for (int step = 0; step < 12; ++step) {
       run_batch(*learner, samples, true);
-      learner->parameters().step(0.003F, learner->crew());
+      learner->parameters().step(0.003F, learner->threads());
     }
     EXPECT_LT(run_batch(*learner, samples, false).total(), 0.95 * before);
   }
@@ -312,7 +312,7 @@ TEST(Learner, TheQuantisedModelFollowsTheFloatOne) {
     const auto model = make_model(learner->quantised());
     const auto evaluator = model->make_evaluator();
     for (const Sample& sample : samples) {
-      Losses exact;
+      TrainingLoss exact;
       const float log_odds = learner->add(sample, false, exact);
       const Board board(sample.position());
       EXPECT_NEAR(evaluator->value(board), log_odds * kScorePerLogOdds, 15);
@@ -342,8 +342,8 @@ TEST(Learner, StartsFromAFinishedNetwork) {
   wider->begin_batch();
   learner->begin_batch();
   for (const Sample& sample : fixture_samples()) {
-    Losses narrow;
-    Losses wide;
+    TrainingLoss narrow;
+    TrainingLoss wide;
     EXPECT_NEAR(wider->add(sample, false, wide), learner->add(sample, false, narrow), 1e-3);
     EXPECT_NEAR(wide.policy, narrow.policy, 1e-3);
   }
@@ -406,7 +406,7 @@ TEST(Learner, ANetworkThatGrowsStartsWithItsOldAnswers) {
     EXPECT_NEAR(run_batch(*grown, samples, false).total(), run_batch(*old, samples, false).total(),
                 0.01);
     run_batch(*grown, samples, true);
-    grown->parameters().step(0.01F, grown->crew());
+    grown->parameters().step(0.01F, grown->threads());
     weights = grown->quantised();
   }
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string>
 
-#include "game/error.h"
-#include "game/files.h"
+#include "base/error.h"
+#include "base/files.h"
 #include "proof/replay.h"
 #include "proof/verifier.h"
 #include "support/crowded.h"

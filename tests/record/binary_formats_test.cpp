@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "game/random.h"
-#include "record/sgf.h"
+#include "base/random.h"
+#include "record/formats/sgf.h"
 #include "samples.h"
 #include "support/errors.h"
 #include "support/positions.h"

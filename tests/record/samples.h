@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/files.h"
+#include "base/files.h"
 #include "game/notation.h"
 #include "record/record.h"
 

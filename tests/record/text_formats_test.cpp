@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "record/utf8.h"
+#include "base/utf8.h"
 #include "samples.h"
 #include "support/errors.h"
 
@@ -47,7 +47,6 @@ TEST(TextFormats, EverydayChangesLeaveTheGameAlone) {
                                          "\xEF\xBB\xBF" + text,
                                          "\xFF\xFE" + as_utf16(text, true),
                                          "\xFE\xFF" + as_utf16(text, false),
-                                         as_utf16(text, true),
                                          "Piskvorky final (round 2), 2026\n\n" + text,
                                          "\xB0\xD7\xCA\xA4\n" + text,
                                          lower_case(text),
@@ -82,28 +81,44 @@ TEST(TextFormats, WhatIsNoRecordIsRefusedByName) {
       error_of([] { return read("8,8,0\n9,9,0\n"); }).starts_with("file:1: moves as numbers need"));
 }
 
-TEST(Encoding, TheLikeliestIsChosen) {
-  const std::vector<std::pair<std::string, std::string>> comments{
-      {"\xBA\xDA\xCA\xA4", "黑胜"},
-      {"\xCC\xEC\xD4\xAA", "天元"},
-      {"\xBA\xDA\x84\x5D\xD5\x5C", "黑刔誠"},  // Second bytes that are ']' and '\'.
-      {"\xCF\xEE\xE1\xE5\xE4\xE0", "Победа"},
-      {"\xF5\xEE\xE4 \xE1\xE5\xEB\xFB\xF5", "ход белых"},
-      {"f\xFCr Wei\xDF", "für Weiß"},
-      {"d\xE9j\xE0 vu \x96 gagn\xE9", "déjà vu – gagné"},
-      {"\xE9\xBB\x91\xE8\x83\x9C\xE7\x99", "黑胜\uFFFD\uFFFD"}};
-  for (const auto& [bytes, text] : comments) {
-    const GameRecord game = first_game("(;CA[UTF-8]C[" + bytes + "];B[hh])");
-    EXPECT_EQ(game.tree.comment(GameTree::kRoot), text);
-    EXPECT_EQ(moves_of(game), "h8");
+TEST(Encoding, TheLikeliestIsChosenAndNamed) {
+  const std::string chinese = "黑棋在这里走出了一个活三，白棋必须马上防守，否则就要输了";
+  const std::string russian = "Чёрные строят открытую тройку, и белые должны сразу её закрыть";
+  const std::vector<std::array<std::string, 3>> comments{
+      {"GB18030",
+       "\xBA\xDA\xC6\xE5\xD4\xDA\xD5\xE2\xC0\xEF\xD7\xDF\xB3\xF6\xC1\xCB\xD2\xBB\xB8\xF6"
+       "\xBB\xEE\xC8\xFD\xA3\xAC\xB0\xD7\xC6\xE5\xB1\xD8\xD0\xEB\xC2\xED\xC9\xCF\xB7\xC0"
+       "\xCA\xD8\xA3\xAC\xB7\xF1\xD4\xF2\xBE\xCD\xD2\xAA\xCA\xE4\xC1\xCB\x84\x5D\xD5\x5C",
+       chinese + "刔誠"},  // With second bytes that are ']' and '\\'.
+      {"WINDOWS-1251",
+       "\xD7\xB8\xF0\xED\xFB\xE5\x20\xF1\xF2\xF0\xEE\xFF\xF2\x20\xEE\xF2\xEA\xF0\xFB\xF2"
+       "\xF3\xFE\x20\xF2\xF0\xEE\xE9\xEA\xF3\x2C\x20\xE8\x20\xE1\xE5\xEB\xFB\xE5\x20\xE4"
+       "\xEE\xEB\xE6\xED\xFB\x20\xF1\xF0\xE0\xE7\xF3\x20\xE5\xB8\x20\xE7\xE0\xEA\xF0\xFB"
+       "\xF2\xFC",
+       russian}};
+  for (const auto& [encoding, bytes, text] : comments) {
+    const RecordFile file = read("(;CA[UTF-8]C[" + bytes + "];B[hh])");
+    EXPECT_EQ(file.games.front().tree.comment(GameTree::kRoot), text);
+    EXPECT_EQ(moves_of(file), "h8");
+    EXPECT_EQ(file.guessed_encoding, encoding);
   }
 }
 
-TEST(Encoding, Utf8BeatsADeclarationWhichBeatsTheGuess) {
-  EXPECT_EQ(first_game("(;CA[gb2312]PB[黑])").black, "黑");
-  EXPECT_EQ(first_game("(;CA[windows-1251]PB[\xC4\xE0])").black, "Да");
-  EXPECT_EQ(first_game("(;CA[utf-16]PB[\xBA\xDA]  )").black, "黑");
+TEST(Encoding, ValidUtf8IsNeverInDoubt) {
+  for (const std::string name : {"Müller", "José", "Łukasz", "黑", "😀"}) {
+    const RecordFile file = read("(;GM[4]FF[4]CA[gb2312]SZ[15]PB[" + name + "]PW[Smith];B[hh])");
+    EXPECT_EQ(file.games.front().black, name);
+    EXPECT_EQ(file.guessed_encoding, std::nullopt);
+  }
+}
+
+TEST(Encoding, TheUserHasTheLastWord) {
   ReadOptions options;
+  const std::string unmarked = as_utf16("h8 i9", true);
+  EXPECT_TRUE(
+      error_of([&] { return read(unmarked); }).ends_with("--encoding utf-16le or utf-16be"));
+  options.encoding = "utf-16le";
+  EXPECT_EQ(moves_of(read(unmarked, options)), "h8 i9");
   options.encoding = "koi8-r";
   EXPECT_EQ(read("(;CA[gbk]PB[\xE4\xC1])", options).games.front().black, "Да");
   options.encoding = "runes";

@@ -5,8 +5,8 @@
 #include <pugixml.hpp>
 #include <set>
 
-#include "game/random.h"
-#include "record/svg.h"
+#include "base/random.h"
+#include "record/formats/svg.h"
 #include "samples.h"
 #include "support/errors.h"
 #include "support/positions.h"

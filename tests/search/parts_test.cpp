@@ -2,13 +2,26 @@
 
 #include <cmath>
 
-#include "game/random.h"
+#include "base/random.h"
 #include "search/logarithm.h"
 #include "search/table.h"
 #include "search/time_control.h"
 
 namespace fivefold {
 namespace {
+
+TEST(Table, ClearingForgetsAFewEntriesAndVeryMany) {
+  Table table;
+  table.resize(std::size_t{4} << 20);
+  for (const std::uint64_t count : {100, 50'000, 100}) {
+    TableEntry entry;
+    entry.evaluation = 1;
+    for (std::uint64_t i = 1; i <= count; ++i) table.store(scramble(i), entry);
+    EXPECT_TRUE(table.find(scramble(count)));
+    table.clear();
+    for (std::uint64_t i = 1; i <= count; ++i) ASSERT_FALSE(table.find(scramble(i))) << count;
+  }
+}
 
 TEST(Logarithm, FollowsTheRealOne) {
   for (unsigned value = 1; value < 1U << 26; value += 1 + value / 50) {

@@ -4,13 +4,13 @@
 #include <array>
 #include <map>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "proof/verifier.h"
+#include "solve/blocking_draw.h"
 #include "solve/reference.h"
-#include "solve/rehearsal.h"
-#include "solve/room.h"
 #include "solve/settings.h"
 #include "solve/solver.h"
+#include "solve/strategy_check.h"
 #include "solve/vcf.h"
 #include "support/crowded.h"
 
@@ -162,14 +162,14 @@ TEST_P(EveryRule, NoReplyOutsideItsZoneDisturbsAVcf) {
       return solve::VcfSearch(workspace, store, failures, 0).find({.nodes = 500});
     };
     const solve::Strategy* threat = find_threat();
-    solve::Rehearsal rehearsal(workspace, results);
-    const auto zone = threat != nullptr ? rehearsal.zone_of(*threat) : std::nullopt;
+    solve::StrategyCheck check(workspace, results);
+    const auto zone = threat != nullptr ? check.zone_of(*threat) : std::nullopt;
     if (!zone) continue;
     ++zones;
     for (const Cell reply : workspace.board().empty_cells() - *zone) {
       if (!workspace.board().is_legal(reply)) continue;
       const solve::Workspace::Move played(workspace, reply);
-      ASSERT_TRUE(rehearsal.wins(*threat))
+      ASSERT_TRUE(check.wins(*threat))
           << set_up_options(position) << ' ' << to_string(reply.point());
     }
   }
@@ -202,7 +202,7 @@ TEST_P(EveryRule, AnAttackerOutOfRoomCannotWin) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
     Position position = small_position(GetParam(), 8, seed);
     for (const Color attacker : kColors) {
-      if (!solve::is_out_of_room(Board(position), attacker)) continue;
+      if (!solve::is_drawn_by_blocking(Board(position), attacker)) continue;
       EXPECT_FALSE(Minimax().wins(position, attacker)) << set_up_options(position);
       ++settled;
     }
@@ -218,8 +218,8 @@ TEST(Room, ADefenceThatNeedsAFoulDoesNotCount) {
     if (position.count(Stone::kEmpty) > 7) continue;
     Position without_fouls = position;
     without_fouls.set_rule(Rule::kFreestyle);
-    if (!solve::is_out_of_room(Board(without_fouls), Color::kWhite)) continue;
-    const bool is_settled = solve::is_out_of_room(Board(position), Color::kWhite);
+    if (!solve::is_drawn_by_blocking(Board(without_fouls), Color::kWhite)) continue;
+    const bool is_settled = solve::is_drawn_by_blocking(Board(position), Color::kWhite);
     const bool white_wins = Minimax().wins(position, Color::kWhite);
     EXPECT_FALSE(is_settled && white_wins) << set_up_options(position);
     settled += is_settled ? 1 : 0;

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "game/random.h"
+#include "base/random.h"
 #include "game/referee.h"
 
 namespace fivefold::reference {

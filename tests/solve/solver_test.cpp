@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "game/error.h"
-#include "game/random.h"
+#include "base/error.h"
+#include "base/random.h"
 #include "proof/verifier.h"
 #include "solve/main_line.h"
 #include "solve/memory.h"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/random.h"
+#include "base/random.h"
 #include "game/referee.h"
 #include "study/summary.h"
 #include "support/positions.h"

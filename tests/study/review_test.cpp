@@ -6,8 +6,9 @@
 #include <algorithm>
 #include <set>
 
-#include "game/files.h"
-#include "game/random.h"
+#include "base/files.h"
+#include "base/random.h"
+#include "game/canonical.h"
 #include "game/referee.h"
 #include "record/record.h"
 #include "study/reports.h"
@@ -181,7 +182,7 @@ TEST(Reports, KeepTheRecordAndItsTextAsText) {
   const std::string html = review_html(games);
   for (const char* markup : {"<script", "<img", "<i>"})
     EXPECT_EQ(html.find(markup), std::string::npos);
-  EXPECT_NE(html.find("&#60;script&#62;Чёрный]"), std::string::npos);
+  EXPECT_NE(html.find("&lt;script&gt;Чёрный]"), std::string::npos);
   EXPECT_NE(html.find("leaves the open three c1–e1"), std::string::npos);
 
   const GameRecord copy = game_of(review_sgf(games));
@@ -230,7 +231,7 @@ TEST(Puzzles, TheStarterSetIsDistinctAndEachLineWins) {
   std::set<std::string> keys;
   for (const GameRecord& game : file.games) {
     const Position start = position_after(game, 0);
-    keys.insert(symmetry_key(start));
+    keys.insert(canonical_form(start).key);
     EXPECT_EQ(judge(position_after(game)).result, win_for(start.turn())) << game.title;
   }
   EXPECT_EQ(keys.size(), 100);

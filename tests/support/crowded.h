@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "base/random.h"
 #include "game/notation.h"
-#include "game/random.h"
 #include "game/referee.h"
 
 namespace fivefold {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/error.h"
+#include "base/error.h"
 
 namespace fivefold {
 

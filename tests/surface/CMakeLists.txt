@@ -31,4 +31,11 @@ if(FIVEFOLD_PROGRAMS AND FIVEFOLD_INSTALL)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR})
   add_test(NAME surface
            COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/surface.py ${PROJECT_BINARY_DIR})
+
+  add_executable(call call.c)
+  target_link_libraries(call PRIVATE fivefold::fivefold)
+  set_target_properties(call PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  add_test(NAME ways_in COMMAND node ${PROJECT_SOURCE_DIR}/web/tests/api.test.js)
+  set_tests_properties(ways_in PROPERTIES
+                       ENVIRONMENT "FIVEFOLD=$<TARGET_FILE:fivefold>;FIVEFOLD_CALL=$<TARGET_FILE:call>")
 endif()

@@ -107,6 +107,8 @@ def api_calls() -> list[tuple[str, Any]]:
         ("POST /api/threats", {"position": {"moves": THREATS}, "explain": "j11"}),
         ("POST /api/policy", win),
         ("POST /api/proof/answer", {"proof": proof, "moves": []}),
+        ("POST /api/reasons", {"reasons": [{"kind": "quiet"}], "side": "black"}),
+        ("POST /api/verify", {"proof": proof}),
         ("POST /api/analyze", win),
         ("POST /api/move", win),
         ("POST /api/swap2", {"position": {"moves": "h8 i9 g7 a1 a2"}, "nodes": 100}),
@@ -135,9 +137,12 @@ def answer_keys(url: str, route: str, body: Any) -> Iterator[str]:
 
 
 def routes(build: Path, scratch: Path) -> Iterator[str]:
-    table = (ROOT / "src" / "apps" / "server" / "api.cpp").read_text()
-    for method, path in re.findall(r'Route\{"(\w+)", "?([^",]+)', table):
-        yield f"route {method} {path.replace('kGamePath', '/api/games/ID')}"
+    table = (ROOT / "src" / "apps" / "http" / "routes.cpp").read_text()
+    yield from (f"route GET {path}" for path in re.findall(r'Route\{"GET", "([^"]+)"', table))
+    for path, methods in json.loads((ROOT / "docs" / "openapi.json").read_text())["paths"].items():
+        for method, operation in methods.items():
+            yield f"route {method.upper()} {path.replace('{name}', 'ID')}"
+            yield f"operation {operation['x-op']}"
 
     (scratch / "games").mkdir()
     (scratch / "games" / "puzzle.sgf").write_bytes(Path(PUZZLE).read_bytes())

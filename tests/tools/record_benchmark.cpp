@@ -8,8 +8,8 @@
 #include <chrono>
 #include <filesystem>
 
-#include "game/files.h"
-#include "game/random.h"
+#include "base/files.h"
+#include "base/random.h"
 #include "record/record.h"
 
 namespace fivefold {

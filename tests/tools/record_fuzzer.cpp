@@ -4,9 +4,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "game/error.h"
+#include "base/error.h"
+#include "base/utf8.h"
 #include "record/record.h"
-#include "record/utf8.h"
 
 namespace fivefold {
 namespace {

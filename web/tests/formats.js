@@ -8,7 +8,7 @@ import { Server } from './harness.js';
 /** The page's own readers of its private SGF properties. */
 function importNotes() {
   const contents = "export * from './notes'; export * from './match';";
-  const resolveDir = fileURLToPath(new URL('../src/model', import.meta.url));
+  const resolveDir = fileURLToPath(new URL('../app/model', import.meta.url));
   const stdin = { contents, resolveDir };
   const [bundle] = buildSync({ stdin, bundle: true, format: 'esm', write: false }).outputFiles;
   return import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);

@@ -11,7 +11,7 @@ import { chromium } from 'playwright-core';
 /** Only a failure waits this long. */
 export const PATIENCE_MS = 60_000;
 
-const PROGRAM =
+export const PROGRAM =
   process.env.FIVEFOLD ?? fileURLToPath(new URL('../../build/fivefold', import.meta.url));
 
 function findChromium() {
@@ -34,7 +34,9 @@ export class Server {
 
   async start() {
     const options = ['--no-open', '--threads', '1', '--port', this.port, '--data', this.folder];
-    this.process = spawn(PROGRAM, ['serve', ...options], { stdio: ['ignore', 'pipe', 'ignore'] });
+    this.process = spawn(PROGRAM, ['serve', ...options], {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
     [this.url] = await once(createInterface(this.process.stdout), 'line');
     this.port = new URL(this.url).port;
     return this;

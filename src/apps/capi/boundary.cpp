@@ -7,7 +7,8 @@
 #include <cstring>
 #include <new>
 
-#include "game/error.h"
+#include "base/error.h"
+#include "base/version.h"
 
 namespace fivefold::capi {
 namespace {
@@ -72,4 +73,4 @@ void require_field_within(double value, double most, std::string_view name) {
 
 const char* fivefold_error_message() { return fivefold::capi::last_message.data(); }
 
-const char* fivefold_version() { return FIVEFOLD_VERSION; }
+const char* fivefold_version() { return fivefold::version(); }

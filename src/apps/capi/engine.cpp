@@ -4,18 +4,15 @@
 
 #include <random>
 
+#include "api/operations.h"
+#include "base/error.h"
 #include "capi/job.h"
 #include "capi/position.h"
 #include "capi/result.h"
 #include "engine/json.h"
-#include "game/error.h"
-#include "game/referee.h"
 
 namespace fivefold::capi {
 namespace {
-
-constexpr double kAnalysisSeconds = 5;
-constexpr double kMoveSeconds = 2;
 
 Resources resources_of(const fivefold_engine_options& options) {
   constexpr double kLargestTable = std::uint64_t{1} << 36;
@@ -24,25 +21,6 @@ Resources resources_of(const fivefold_engine_options& options) {
   return within_memory({static_cast<int>(options.threads),
                         if_given(options.table_bytes).value_or(Searcher::kDefaultTableBytes),
                         if_given(options.memory_bytes)});
-}
-
-const Position& game_in_progress(const fivefold_position* position) {
-  if (judge(position_of(position)).result) throw InputError("the game is over");
-  return position->value;
-}
-
-Limits search_limits(const Job& job) {
-  Limits limits;
-  limits.move_seconds = if_given(job.limits().seconds);
-  limits.nodes = if_given(job.limits().nodes);
-  limits.depth = if_given(job.limits().depth);
-  limits.stop = job.stop();
-  return limits;
-}
-
-bool has_end(const Limits& limits) {
-  return limits.move_seconds || limits.clock_seconds || limits.nodes || limits.depth ||
-         limits.stop != nullptr;
 }
 
 Observer observer_of(const Job& job) {
@@ -74,10 +52,8 @@ using namespace fivefold;
 using namespace fivefold::capi;
 
 fivefold_engine::fivefold_engine(const fivefold_engine_options& options)
-    : model(options.network == nullptr ? default_model() : load_model(options.network)),
-      resources(resources_of(options)),
-      value(model) {
-  value.set_resources(resources);
+    : value(options.network == nullptr ? default_model() : load_model(options.network)) {
+  value.set_resources(resources_of(options));
   value.set_seed(options.seed == 0 ? std::random_device()() : options.seed);
 }
 
@@ -96,14 +72,12 @@ fivefold_status fivefold_analyze(fivefold_engine* engine, const fivefold_positio
                                  const fivefold_limits* limits, fivefold_result** result) {
   return hand_out(result, [&] {
     const Job job(limits);
-    Limits chosen = search_limits(job);
-    chosen.lines = if_given(job.limits().lines).value_or(1);
-    if (!has_end(chosen)) chosen.move_seconds = kAnalysisSeconds;
     // A copy, since a callback may play on the caller's.
-    const Position board = game_in_progress(position);
-    const Lease lease(engine);
-    const Analysis analysis = lease->analyze(board, chosen, observer_of(job));
-    return to_json(analysis, lease->prove(board, analysis, chosen));
+    const Position board = position_of(position);
+    const auto [analysis, proved] =
+        api::analyze(job.caller(*Lease(engine)), board, job.budget(),
+                     if_given(job.limits().lines).value_or(1), observer_of(job));
+    return to_json(analysis, proved);
   });
 }
 
@@ -113,13 +87,26 @@ fivefold_status fivefold_choose_move(fivefold_engine* engine, const fivefold_pos
   return guarded([&] {
     fivefold_point& answer = required(move, "move");
     const Job job(limits);
-    Limits chosen = search_limits(job);
-    chosen.clock_seconds = if_given(job.limits().clock_seconds);
-    chosen.increment_seconds = job.limits().increment_seconds;
-    if (!has_end(chosen)) chosen.move_seconds = kMoveSeconds;
-    const Position board = game_in_progress(position);
+    api::Budget budget = job.budget();
+    budget.clock_seconds = if_given(job.limits().clock_seconds);
+    budget.increment_seconds = job.limits().increment_seconds;
+    const Position board = position_of(position);
     const Point point =
-        Lease(engine)->choose_move(board, level_of(level), chosen, observer_of(job)).move;
+        api::choose_move(job.caller(*Lease(engine), budget.clock_seconds.has_value()), board,
+                         level_of(level), budget, observer_of(job))
+            .move;
     answer = {point.x, point.y};
+  });
+}
+
+fivefold_status fivefold_call(fivefold_engine* engine, const char* operation, const char* request,
+                              const fivefold_limits* limits, fivefold_result** result) {
+  return hand_out(result, [&] {
+    const Job job(limits);
+    const Lease lease(engine);
+    api::Service service({.model = lease->model(), .threads = lease->resources().threads});
+    return api::call(service, required_text(operation, "operation"),
+                     api::Fields::parse(request == nullptr ? "{}" : request), *lease, job.stop(),
+                     [&](const Json& progress) { job.report(progress); });
   });
 }

@@ -10,8 +10,6 @@
 struct fivefold_engine {
   explicit fivefold_engine(const fivefold_engine_options& options);
 
-  const std::shared_ptr<const fivefold::Model> model;
-  const fivefold::Resources resources;
   fivefold::Engine value;
   std::atomic<bool> is_busy = false;
 };
@@ -26,6 +24,7 @@ class Lease {
   Lease(const Lease&) = delete;
   Lease& operator=(const Lease&) = delete;
 
+  Engine& operator*() const { return engine_.value; }
   Engine* operator->() const { return &engine_.value; }
 
  private:

@@ -9,12 +9,15 @@ namespace fivefold::capi {
 
 Job::Job(const fivefold_limits* given) : limits_(read_options(given, "fivefold_limits")) {
   constexpr double kLongest = 1e9;  // Still fits a clock that counts nanoseconds.
-  constexpr int kDeepest = 200;
   require_field_within(limits_.seconds, kLongest, "seconds");
   require_field_within(limits_.clock_seconds, kLongest, "clock_seconds");
   require_field_within(limits_.increment_seconds, kLongest, "increment_seconds");
-  require_field_within(limits_.depth, kDeepest, "depth");
+  require_field_within(limits_.depth, api::kDeepest, "depth");
   require_field_within(limits_.lines, FIVEFOLD_MAX_POINTS, "lines");
+}
+
+api::Budget Job::budget() const {
+  return {if_given(limits_.seconds), if_given(limits_.nodes), if_given(limits_.depth)};
 }
 
 void Job::report(Json progress) const {

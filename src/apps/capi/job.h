@@ -6,7 +6,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/json.h"
+#include "api/searches.h"
+#include "base/json.h"
 
 struct fivefold_stop {
   std::atomic<bool> is_raised;
@@ -22,6 +23,12 @@ class Job {
   [[nodiscard]] const fivefold_limits& limits() const { return limits_; }
   [[nodiscard]] const std::atomic<bool>* stop() const {
     return limits_.stop == nullptr ? nullptr : &limits_.stop->is_raised;
+  }
+  // Without the clock, which only a move heeds.
+  [[nodiscard]] api::Budget budget() const;
+  [[nodiscard]] api::Caller caller(Engine& engine, bool has_clock = false) const {
+    return {engine, stop() != nullptr || has_clock ? api::kCFunctionsThatEnd : api::kCFunctions,
+            stop()};
   }
   [[nodiscard]] bool wants_progress() const { return limits_.on_progress != nullptr; }
   void report(Json progress) const;

@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "api/positions.h"
+#include "base/error.h"
 #include "capi/result.h"
 #include "classic/json.h"
-#include "game/error.h"
 #include "game/notation.h"
 #include "game/referee.h"
 
@@ -152,10 +153,7 @@ fivefold_status fivefold_forbidden_moves(const fivefold_position* position, five
 }
 
 fivefold_status fivefold_judge(const fivefold_position* position, fivefold_result** result) {
-  return hand_out(result, [&] {
-    const Position& board = position_of(position);
-    return to_json(judge(board), forbidden_points(board));
-  });
+  return hand_out(result, [&] { return api::ruling_json(position_of(position)); });
 }
 
 fivefold_status fivefold_threats(const fivefold_position* position, const fivefold_point* explained,

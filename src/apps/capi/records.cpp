@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <string>
 
+#include "base/error.h"
+#include "base/files.h"
 #include "capi/engine.h"
 #include "capi/job.h"
 #include "capi/position.h"
 #include "capi/result.h"
-#include "game/error.h"
-#include "game/files.h"
 #include "game/notation.h"
 #include "game/referee.h"
 #include "record/json.h"
@@ -39,19 +39,6 @@ const GameRecord& game_of(const fivefold_records* records, std::size_t index) {
   if (index < games.size()) return games[index];
   throw InputError(fmt::format("{}: there is no game {}: they count from 0 to {}", records->name,
                                index, games.size() - 1));
-}
-
-ReviewOptions review_options(const Job& job, const fivefold_engine& engine) {
-  ReviewOptions options;
-  options.seconds = if_given(job.limits().seconds);
-  options.nodes = if_given(job.limits().nodes);
-  if (options.seconds && options.nodes) {
-    throw CallError(FIVEFOLD_BAD_CALL, "a review takes seconds or nodes, not both");
-  }
-  options.threads = engine.resources.threads;
-  options.model = engine.model;
-  options.stop = job.stop();
-  return options;
 }
 
 }  // namespace
@@ -105,8 +92,11 @@ fivefold_status fivefold_review(fivefold_engine* engine, const fivefold_records*
     const Job job(limits);
     const Lease lease(engine);
     ReviewedGame entry{game_of(records, game), records->name};
-    entry.review = review_game(entry.game, review_options(job, *engine),
-                               [&](const MoveReview& move) { job.report(to_json(move)); });
+    if (job.budget().seconds && job.budget().nodes) {
+      throw CallError(FIVEFOLD_BAD_CALL, "a review takes seconds or nodes, not both");
+    }
+    api::review(job.caller(*lease), {&entry, 1}, job.budget(),
+                [&](const MoveReview& move) { job.report(to_json(move)); });
     return to_json(std::span<const ReviewedGame>(&entry, 1));
   });
 }

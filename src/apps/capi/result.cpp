@@ -37,9 +37,7 @@ using namespace fivefold;
 using namespace fivefold::capi;
 
 fivefold_result::fivefold_result(Json json, std::string proof_file)
-    : document(std::move(json)),
-      text(document.dump(-1, ' ', false, Json::error_handler_t::replace)),
-      proof(std::move(proof_file)) {}
+    : document(std::move(json)), text(json_text(document)), proof(std::move(proof_file)) {}
 
 void fivefold_result_free(fivefold_result* result) { delete result; }
 

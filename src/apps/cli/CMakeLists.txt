@@ -1,7 +1,5 @@
 fivefold_module(cli USES
-  fivefold_classic
   fivefold_common
-  fivefold_server
-  fivefold_study
+  fivefold_http
 )
 fivefold_program(fivefold cli)

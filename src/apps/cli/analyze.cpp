@@ -15,21 +15,7 @@
 namespace fivefold {
 namespace {
 
-constexpr double kAnalysisSeconds = 5;
 constexpr int kLinesForPeople = 3;
-constexpr int kDeepest = 200;
-
-Limits read_limits(const Arguments& arguments) {
-  Limits limits;
-  limits.move_seconds = arguments.seconds("--time");
-  limits.nodes = arguments.count("--nodes", 1);
-  limits.depth = arguments.integer("--depth", 1, kDeepest);
-  if (!limits.move_seconds && !limits.nodes && !limits.depth)
-    limits.move_seconds = kAnalysisSeconds;
-  limits.lines = arguments.integer("--lines", 1, kMaxSide * kMaxSide)
-                     .value_or(arguments.has("--json") ? 1 : kLinesForPeople);
-  return limits;
-}
 
 std::string iteration_text(const Analysis& analysis) {
   constexpr std::size_t kMostMoves = 10;
@@ -62,11 +48,12 @@ void print_result(const Position& position, const Analysis& analysis,
 ExitStatus run_analyze(const Arguments& arguments, const Console& console) {
   const Position position = read_position(arguments, console);
   require_in_progress(position);
-  Limits limits = read_limits(arguments);
-  const Interrupt interrupt;
-  limits.stop = interrupt.flag();
-
+  const api::Budget budget = read_budget(arguments);
   const bool json = arguments.has("--json");
+  const int lines =
+      arguments.integer("--lines", 1, api::kMostLines).value_or(json ? 1 : kLinesForPeople);
+  const Interrupt interrupt;
+
   Progress progress(console);
   Observer observer;
   observer.on_iteration = [&](const Analysis& so_far) {
@@ -77,8 +64,8 @@ ExitStatus run_analyze(const Arguments& arguments, const Console& console) {
     }
   };
   const std::unique_ptr<Engine> engine = make_engine(arguments);
-  const Analysis analysis = engine->analyze(position, limits, observer);
-  const std::vector<bool> proved = engine->prove(position, analysis, limits);
+  const auto [analysis, proved] = api::analyze({*engine, api::kCommandLine, interrupt.flag()},
+                                               position, budget, lines, observer);
   progress.clear();
 
   if (json) {

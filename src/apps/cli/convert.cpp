@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/error.h"
 #include "cli/commands.h"
 #include "common/record_options.h"
-#include "game/error.h"
 #include "game/json.h"
 
 namespace fivefold {

@@ -4,74 +4,61 @@
 
 #include <istream>
 
+#include "base/error.h"
 #include "common/drawing.h"
 #include "common/interrupt.h"
-#include "game/error.h"
 #include "game/notation.h"
 
 namespace fivefold {
 namespace {
 
-constexpr std::size_t kFirstStones = 3;
-constexpr std::size_t kExtraStones = 2;
-
-// One player's turn in Swap2: a colour taken, or else stones placed.
-struct Swap2Step {
-  std::optional<Color> color;
-  std::vector<Point> stones;
-};
-
-std::string_view swap2_question(std::size_t stones) {
-  if (stones == 0) return "Place three stones (black, white, black), as in h8 i9 g10";
-  if (stones == kFirstStones) return "Take 'black' or 'white', or add two stones (white, black)";
+std::string opening_question(const Game& game) {
+  if (!game.may_take_color()) return "Place three stones (black, white, black), as in h8 i9 g10";
+  if (game.stones_due() > 0) return "Take 'black' or 'white', or add two stones (white, black)";
   return "Take 'black' or 'white'";
 }
 
-Swap2Step parse_step(Position position, const std::string& answer) {
-  const std::size_t placed = position.moves().size();
+// The game after the whole of a person's turn.
+Game after_answer(Game game, const std::string& answer) {
   const std::string word = lower_case(answer);
-  if (placed > kFirstStones || (placed > 0 && (word == "black" || word == "white"))) {
-    return {parse_color(answer), {}};
+  if (game.stones_due() == 0 || (game.may_take_color() && (word == "black" || word == "white"))) {
+    game.act(parse_color(answer));
+    return game;
   }
   const std::vector<Point> stones = parse_points(answer);
-  const std::size_t wanted = placed == 0 ? kFirstStones : kExtraStones;
-  if (stones.size() != wanted) {
-    throw InputError(fmt::format("this step takes {} stones, not {}", wanted, stones.size()));
+  if (std::ssize(stones) != game.stones_due()) {
+    throw InputError(
+        fmt::format("this step takes {} stones, not {}", game.stones_due(), stones.size()));
   }
-  for (const Point stone : stones) {
-    if (stone == kPass) throw InputError("a pass is not a stone");
-    position.play(stone);
-  }
-  return {std::nullopt, stones};
+  for (const Point stone : stones) game.act(stone);
+  return game;
 }
 
-std::optional<Swap2Step> ask_person(const Position& position, const Console& console) {
-  console.print("\n" + draw_board(position, console.color) + "\n");
-  while (const auto answer = ask(console, swap2_question(position.moves().size()))) {
+// False if they quit.
+bool ask_person(Game& game, const Console& console) {
+  console.print("\n" + draw_board(game.position(), console.color) + "\n");
+  while (const auto answer = ask(console, opening_question(game))) {
     try {
-      return parse_step(position, *answer);
+      game = after_answer(game, *answer);
+      return true;
     } catch (const InputError& error) {
       console.print_line(printable(error.what()));
     }
   }
-  return std::nullopt;
+  return false;
 }
 
-Swap2Step ask_engine(const Position& position, Engine& engine, double seconds,
-                     const Console& console) {
+void ask_engine(Game& game, Engine& engine, const api::Budget& budget, const Console& console) {
   const Interrupt interrupt;
-  Limits limits;
-  limits.move_seconds = seconds;
-  limits.stop = interrupt.flag();
-  const std::vector<Point> stones = engine.choose_swap2(position, limits);
-  if (stones.size() > 1) {
-    console.print_line(fmt::format("fivefold places {}.", to_string(stones)));
-    return {std::nullopt, stones};
+  const auto [color, stones] =
+      api::choose_opening({engine, api::kCommandLine, interrupt.flag()}, game, budget);
+  if (color) {
+    // A first move is left to the game, which plays it at the chosen level.
+    console.print_line(fmt::format("fivefold takes {}.", side_name(*color)));
+    return game.act(*color);
   }
-  // White's first move is left to the game, which plays it at the chosen level.
-  const Color color = stones.empty() ? Color::kBlack : Color::kWhite;
-  console.print_line(fmt::format("fivefold takes {}.", side_name(color)));
-  return {color, {}};
+  console.print_line(fmt::format("fivefold places {}.", to_string(stones)));
+  for (const Point stone : stones) game.act(stone);
 }
 
 }  // namespace
@@ -90,15 +77,16 @@ std::optional<std::string> ask(const Console& console, std::string_view prompt) 
   return line;
 }
 
-std::optional<Color> negotiate_swap2(Position& position, bool person_opens, Engine& engine,
-                                     double seconds, const Console& console) {
-  for (bool is_person = person_opens;; is_person = !is_person) {
-    const std::optional<Swap2Step> step =
-        is_person ? ask_person(position, console) : ask_engine(position, engine, seconds, console);
-    if (!step) return std::nullopt;
-    if (step->color) return is_person ? *step->color : opponent(*step->color);
-    for (const Point stone : step->stones) position.play(stone);
+bool settle_opening(Game& game, Seat person, Engine& engine, const api::Budget& budget,
+                    const Console& console) {
+  while (game.is_in_opening()) {
+    if (game.actor() != person) {
+      ask_engine(game, engine, budget, console);
+    } else if (!ask_person(game, console)) {
+      return false;
+    }
   }
+  return true;
 }
 
 }  // namespace fivefold

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "api/positions.h"
 #include "cli/commands.h"
 #include "common/drawing.h"
 #include "common/position_options.h"
-#include "game/json.h"
 #include "game/notation.h"
 #include "game/referee.h"
 
@@ -26,7 +26,7 @@ ExitStatus run_judge(const Arguments& arguments, const Console& console) {
   const Verdict verdict = judge(position);
   const std::vector<ForbiddenPoint> forbidden = forbidden_points(position);
   if (arguments.has("--json")) {
-    console.print_json(to_json(verdict, forbidden));
+    console.print_json(api::ruling_json(position));
     return ExitStatus::kDone;
   }
   console.print_line(draw_board(position, console.color, referee_marks(position)));

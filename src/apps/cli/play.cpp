@@ -2,41 +2,27 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/error.h"
 #include "cli/commands.h"
 #include "cli/terminal_game.h"
 #include "common/engine_options.h"
 #include "common/position_options.h"
-#include "game/error.h"
 #include "game/json.h"
 #include "game/notation.h"
 
 namespace fivefold {
 namespace {
 
-constexpr double kMoveSeconds = 2;
-
-bool read_swap2(const Arguments& arguments, const Position& start) {
-  const std::string opening = arguments.text("--opening").value_or("free");
-  if (lower_case(opening) == "free") return false;
-  if (lower_case(opening) != "swap2") {
-    throw InputError(fmt::format("'{}' is not an opening rule: use free or swap2", opening));
-  }
-  if (start != Position(start.size(), start.rule())) {
-    throw InputError("Swap2 starts from an empty board, so it takes no position");
-  }
-  return true;
-}
-
 GameSetup read_setup(const Arguments& arguments, const Console& console) {
   const Position start = read_position(arguments, console);
   require_playable(start.size());
   require_in_progress(start);
   const std::optional<std::string> color = arguments.text("--as");
-  return {.start = start,
-          .person = color ? parse_color(*color) : start.turn(),
+  const bool is_black = (color ? parse_color(*color) : start.turn()) == Color::kBlack;
+  return {.start = Game(start, parse_opening_rule(arguments.text("--opening").value_or("free"))),
+          .person = is_black ? Seat::kFirst : Seat::kSecond,
           .level = read_level(arguments),
-          .seconds = arguments.seconds("--time").value_or(kMoveSeconds),
-          .swap2 = read_swap2(arguments, start),
+          .budget = read_budget(arguments),
           .seed = read_seed(arguments)};
 }
 

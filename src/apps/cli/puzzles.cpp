@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/files.h"
+#include "base/parallel.h"
 #include "cli/commands.h"
 #include "cli/study_options.h"
 #include "common/drawing.h"
@@ -11,7 +13,6 @@
 #include "common/interrupt.h"
 #include "common/progress.h"
 #include "common/record_options.h"
-#include "game/files.h"
 #include "study/json.h"
 #include "study/reports.h"
 
@@ -41,16 +42,14 @@ PuzzleSet mine_with_progress(const std::vector<SourcedGame>& games, const Argume
   options.nodes = arguments.count("--nodes", 1).value_or(options.nodes);
   options.count = arguments.count("--count", 1);
   options.most_solutions = arguments.count("--solutions", 1);
-  options.threads = study_threads(arguments);
-  options.model = read_model(arguments);
-  options.stop = interrupt.flag();
+  const std::unique_ptr<Engine> engine = make_engine(arguments, core_count());
   Progress progress(console);
-  return mine_puzzles(games, options,
-                      [&](std::size_t done) { progress.show("games", done, games.size()); });
+  return api::find_puzzles({*engine, api::kCommandLine, interrupt.flag()}, games, options,
+                           [&](std::size_t done) { progress.show("games", done, games.size()); });
 }
 
 std::string report(const PuzzleSet& set, const std::string& format) {
-  if (format == "json") return json_file(to_json(set));
+  if (format == "json") return json_text(to_json(set)) + '\n';
   return format == "sgf" ? puzzles_sgf(set.puzzles) : puzzles_html(set.puzzles);
 }
 

@@ -3,6 +3,9 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "base/error.h"
+#include "base/files.h"
+#include "base/parallel.h"
 #include "cli/commands.h"
 #include "cli/study_options.h"
 #include "common/drawing.h"
@@ -10,8 +13,6 @@
 #include "common/interrupt.h"
 #include "common/progress.h"
 #include "common/record_options.h"
-#include "game/error.h"
-#include "game/files.h"
 #include "study/json.h"
 #include "study/reports.h"
 #include "study/summary.h"
@@ -81,25 +82,24 @@ void print_review(const ReviewedGame& entry, bool in_full, const Console& consol
 }
 
 std::string report(std::span<const ReviewedGame> games, const std::string& format) {
-  if (format == "json") return json_file(to_json(games));
+  if (format == "json") return json_text(to_json(games)) + '\n';
   return format == "sgf" ? review_sgf(games) : review_html(games);
 }
 
 void review_with_progress(std::span<ReviewedGame> games, const Arguments& arguments,
                           const Console& console) {
   const Interrupt interrupt;
-  const ReviewOptions options{arguments.seconds("--time"), arguments.count("--nodes", 1),
-                              study_threads(arguments), read_model(arguments), interrupt.flag()};
-  if (options.seconds && options.nodes) throw InputError("give --time or --nodes, not both");
+  const api::Budget budget = read_budget(arguments);
+  if (budget.seconds && budget.nodes) throw InputError("give --time or --nodes, not both");
+  const std::unique_ptr<Engine> engine = make_engine(arguments, core_count());
   std::uint64_t total = 0;
   for (const ReviewedGame& entry : games) total += main_moves(entry.game).size();
   std::uint64_t done = 0;
   Progress progress(console);
   const std::string what =
       games.size() == 1 ? "moves" : fmt::format("{} games: moves", games.size());
-  review_games(games, options, [&](std::size_t, const MoveReview&) {
-    progress.show("reviewing " + what, ++done, total);
-  });
+  api::review({*engine, api::kCommandLine, interrupt.flag()}, games, budget,
+              [&](const MoveReview&) { progress.show("reviewing " + what, ++done, total); });
 }
 
 ExitStatus run_review(const Arguments& arguments, const Console& console) {
@@ -113,9 +113,6 @@ ExitStatus run_review(const Arguments& arguments, const Console& console) {
   }
   review_with_progress(games, arguments, console);
 
-  const bool has_any = std::ranges::any_of(
-      games, [](const ReviewedGame& entry) { return entry.review.has_value(); });
-  if (!has_any) throw InputError(games.front().source + ": " + games.front().error);
   for (const ReviewedGame& entry : games) {
     if (!entry.review) {
       warn(console, entry.source + ": " + entry.error);

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <filesystem>
 #include <nlohmann/json.hpp>
-#include <thread>
 
+#include "base/error.h"
+#include "base/files.h"
+#include "base/parallel.h"
 #include "cli/commands.h"
 #include "common/drawing.h"
 #include "common/engine_options.h"
 #include "common/interrupt.h"
 #include "common/position_options.h"
 #include "common/progress.h"
-#include "game/error.h"
-#include "game/files.h"
 #include "game/notation.h"
 #include "game/referee.h"
 #include "solve/solver.h"
@@ -20,28 +20,16 @@
 namespace fivefold {
 namespace {
 
-constexpr double kDefaultSeconds = 60;
 constexpr int kDefaultMib = Solver::kDefaultMemoryBytes >> 20;
 constexpr int kLeastMib = 32;
 constexpr int kMostMib = 1 << 20;
 // The program itself, with its model and its tables of shapes.
 constexpr int kProgramMib = 24;
 
-SolveOptions read_options(const Arguments& arguments) {
-  SolveOptions options;
-  options.mode = parse_solve_mode(arguments.text("--mode").value_or("full"));
-  options.seconds = arguments.seconds("--time");
-  options.nodes = arguments.count("--nodes", 1);
-  if (!options.seconds && !options.nodes) options.seconds = kDefaultSeconds;
-  return options;
-}
-
-void set_resources(const Arguments& arguments, Solver& solver) {
-  solver.set_threads(arguments.has("--threads")
-                         ? read_threads(arguments)
-                         : static_cast<int>(std::thread::hardware_concurrency()));
+Resources read_resources(const Arguments& arguments) {
   const int mib = arguments.integer("--memory", kLeastMib, kMostMib).value_or(kDefaultMib);
-  solver.set_memory_bytes(static_cast<std::size_t>(mib - kProgramMib) << 20);
+  return {.threads = read_threads(arguments, core_count()),
+          .solver_bytes = static_cast<std::size_t>(mib - kProgramMib) << 20};
 }
 
 // Found out now, a wrong path does not cost the search.
@@ -134,21 +122,6 @@ void print(const Position& position, const Defences& defences, const Console& co
   console.print_line(effort_text(defences.nodes, defences.seconds));
 }
 
-// In full mode a defence must be shown to hold for the rest of the game, which is seldom possible.
-// So without --mode they are the defences to fours or, if none are threatened, to threats.
-Defences defences_to_nearest_threat(Solver& solver, const Position& position,
-                                    SolveOptions options) {
-  options.mode = SolveMode::kVcf;
-  Defences to_fours = solver.defences(position, options);
-  if (to_fours.threat.outcome != Outcome::kNone) return to_fours;
-
-  options.mode = SolveMode::kVct;
-  if (options.nodes) *options.nodes -= std::min(*options.nodes, to_fours.nodes);
-  Defences to_threats = solver.defences(position, options);
-  to_threats.nodes += to_fours.nodes;
-  return to_threats;
-}
-
 void save_proof(const Solution& solution, const std::string& file, const Console& console) {
   if (!solution.proof) {
     console.err << "There is no proof, so " << printable(file) << " is not written.\n";
@@ -158,35 +131,35 @@ void save_proof(const Solution& solution, const std::string& file, const Console
 }
 
 ExitStatus run_solve(const Arguments& arguments, const Console& console) {
-  SolveOptions options = read_options(arguments);
-  const Position position = read_position(arguments, console);
-  const std::optional<std::string> move = arguments.text("--first");
-  if (move && arguments.has("--defences")) {
+  api::SolveRequest request{read_position(arguments, console), std::nullopt,
+                            read_budget(arguments)};
+  const Position& position = request.position;
+  if (const auto mode = arguments.text("--mode")) request.mode = parse_solve_mode(*mode);
+  if (const auto move = arguments.text("--first")) request.first = parse_point(*move);
+  if (request.first && arguments.has("--defences")) {
     throw InputError("--first and --defences ask different questions: give one of them");
   }
   const std::optional<std::string> file = arguments.text("--proof");
-  if (file) require_place_for(*file);
-  Solver solver(read_model(arguments));
-  set_resources(arguments, solver);
+  if (file) require_place_for(FilePath(*file));
+  Engine engine(read_model(arguments));
+  engine.set_resources(read_resources(arguments));
 
   const Interrupt interrupt;
-  options.stop = interrupt.flag();
+  const api::Caller caller{engine, api::kCommandLine, interrupt.flag()};
   Progress progress(console);
-  options.on_progress = [&](const SolveProgress& so_far) { progress.show(progress_text(so_far)); };
+  request.on_progress = [&](const SolveProgress& so_far) { progress.show(progress_text(so_far)); };
   const bool json = arguments.has("--json");
 
   if (arguments.has("--defences")) {
-    const Defences defences = arguments.has("--mode")
-                                  ? solver.defences(position, options)
-                                  : defences_to_nearest_threat(solver, position, options);
+    const Defences defences = api::defences(caller, request);
     progress.clear();
     json ? console.print_json(to_json(defences)) : print(position, defences, console);
     if (file) save_proof(defences.threat, *file, console);
   } else {
-    const Solution solution = move ? solver.solve_move(position, parse_point(*move), options)
-                                   : solver.solve(position, options);
+    const Solution solution = api::solve(caller, request);
     progress.clear();
-    json ? console.print_json(to_json(solution)) : print(position, options.mode, solution, console);
+    json ? console.print_json(to_json(solution))
+         : print(position, request.mode.value_or(SolveMode::kFull), solution, console);
     if (file) save_proof(solution, *file, console);
   }
   return ExitStatus::kDone;

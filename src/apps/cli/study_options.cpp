@@ -2,13 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <filesystem>
-#include <thread>
 
+#include "base/error.h"
+#include "base/files.h"
 #include "common/engine_options.h"
 #include "common/record_options.h"
-#include "game/error.h"
 
 namespace fivefold {
 
@@ -22,12 +21,6 @@ Options study_options() {
   });
 }
 
-int study_threads(const Arguments& arguments) {
-  if (arguments.has("--threads")) return read_threads(arguments);
-  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1,
-                    Resources::kMaxThreads);
-}
-
 std::optional<ReportFile> read_report_file(const Arguments& arguments) {
   namespace fs = std::filesystem;
   const std::optional<std::string> path = arguments.text("--out");
@@ -37,7 +30,7 @@ std::optional<ReportFile> read_report_file(const Arguments& arguments) {
     throw InputError(fmt::format("--out: '{}' must end in .html, .sgf or .json", *path));
   }
   std::error_code ignored;
-  const fs::path folder = fs::path(*path).parent_path();
+  const fs::path folder = FilePath(*path).parent_path();
   if (!folder.empty() && !fs::is_directory(folder, ignored)) {
     throw InputError(fmt::format("--out: there is no folder {}", folder.string()));
   }

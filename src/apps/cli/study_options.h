@@ -11,9 +11,6 @@ namespace fivefold {
 // FILE, --threads, --net, --json and the record options.
 [[nodiscard]] Options study_options();
 
-// By default, one for each core.
-[[nodiscard]] int study_threads(const Arguments& arguments);
-
 struct ReportFile {
   std::string path;
   std::string format;  // "html", "sgf" or "json".

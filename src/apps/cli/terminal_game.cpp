@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/error.h"
+#include "base/files.h"
 #include "cli/dialogue.h"
 #include "common/drawing.h"
 #include "common/engine_options.h"
@@ -13,8 +15,6 @@
 #include "common/position_options.h"
 #include "common/progress.h"
 #include "common/record_options.h"
-#include "game/error.h"
-#include "game/files.h"
 #include "game/notation.h"
 #include "game/referee.h"
 
@@ -40,13 +40,14 @@ TerminalGame::TerminalGame(GameSetup setup, Engine& engine, const Console& conso
     : setup_(std::move(setup)),
       engine_(engine),
       console_(console),
-      position_(setup_.start),
+      game_(setup_.start),
       person_(setup_.person) {}
 
 void TerminalGame::run() {
   start();
   while (!has_quit_) {
-    const auto line = ask(console_, is_over() ? "new, undo, save or quit" : side_name(person_));
+    const auto line =
+        ask(console_, is_over() ? "new, undo, save or quit" : side_name(persons_color()));
     if (!line) break;
     try {
       obey(*line);
@@ -54,27 +55,21 @@ void TerminalGame::run() {
       console_.print_line(printable(error.what()));
     }
   }
-  if (!is_over() && !position_.moves().empty()) show_moves();
+  if (!is_over() && !position().moves().empty()) show_moves();
 }
 
 void TerminalGame::start() {
-  position_ = setup_.start;
+  game_ = setup_.start;
   saved_path_.clear();
   person_ = setup_.person;
   engine_.set_seed(setup_.seed++);
   console_.print_line(fmt::format("A game of {} on {}, at level {}. Type a point, or 'help'.",
-                                  to_string(position_.rule()), to_string(position_.size()),
+                                  to_string(position().rule()), to_string(position().size()),
                                   to_string(setup_.level)));
-  if (setup_.swap2) {
-    const std::optional<Color> color =
-        negotiate_swap2(position_, person_ == Color::kBlack, engine_, setup_.seconds, console_);
-    has_quit_ = !color;
-    if (has_quit_) return;
-    person_ = *color;
-  }
-  opening_moves_ = position_.moves().size();
-  console_.print_line(
-      fmt::format("You are {} ({}).", side_name(person_), person_ == Color::kBlack ? 'X' : 'O'));
+  has_quit_ = !settle_opening(game_, person_, engine_, setup_.budget, console_);
+  if (has_quit_) return;
+  console_.print_line(fmt::format("You are {} ({}).", side_name(persons_color()),
+                                  persons_color() == Color::kBlack ? 'X' : 'O'));
   continue_game();
 }
 
@@ -100,44 +95,44 @@ void TerminalGame::obey(std::string_view line) {
 }
 
 void TerminalGame::play_person(Point move) {
-  if (move == kPass && position_.rule() != Rule::kRenju) {
+  if (move == kPass && position().rule() != Rule::kRenju) {
     throw InputError("only Renju allows a pass");
   }
-  if (!is_over() && has_fouls(position_.rule(), person_)) {
-    if (const std::optional<ForbiddenPoint> foul = find_foul(position_, move)) {
+  if (!is_over() && has_fouls(position().rule(), persons_color())) {
+    if (const std::optional<ForbiddenPoint> foul = find_foul(position(), move)) {
       throw InputError(
           fmt::format("{} is forbidden to Black: {}", to_string(move), to_string(foul->foul)));
     }
   }
-  play_in_game(position_, move);
+  game_.act(move);
   continue_game();
 }
 
 void TerminalGame::continue_game() {
-  if (!is_over() && position_.turn() != person_) {
+  if (!is_over() && game_.actor() != person_) {
     const Point move = think();
-    position_.play(move);
+    game_.act(move);
     console_.print_line(fmt::format("fivefold plays {}.", to_string(move)));
   }
   show();
 }
 
 void TerminalGame::undo() {
-  const std::size_t count = position_.turn() == person_ ? 2 : 1;
-  if (position_.moves().size() < opening_moves_ + count) {
+  const std::size_t count = game_.actor() == person_ ? 2 : 1;
+  if (game_.free_moves() < count) {
     throw InputError("you have no move to take back");
   }
-  for (std::size_t i = 0; i < count; ++i) position_.undo();
+  for (std::size_t i = 0; i < count; ++i) game_.undo();
   show();
 }
 
 void TerminalGame::hint() {
-  require_in_progress(position_);
+  require_in_progress(position());
   const Interrupt interrupt;
-  Limits limits;
-  limits.move_seconds = setup_.seconds;
-  limits.stop = interrupt.flag();
-  const Analysis analysis = engine_.analyze(position_, limits);
+  const api::Caller caller{engine_, api::kCommandLine, interrupt.flag()};
+  const api::Budget budget{setup_.budget.seconds ? setup_.budget.seconds
+                                                 : caller.defaults.move_seconds};
+  const Analysis analysis = api::analyze(caller, position(), budget, 1).analysis;
   console_.print_line(fmt::format("Hint: {} ({} for you).", to_string(analysis.best_move()),
                                   score_text(analysis.score())));
 }
@@ -148,49 +143,46 @@ void TerminalGame::set_level(std::string_view text) {
 }
 
 void TerminalGame::switch_sides() {
-  require_in_progress(position_);
-  person_ = opponent(person_);
+  require_in_progress(position());
+  person_ = other(person_);
   continue_game();
 }
 
 void TerminalGame::save(const std::string& path) {
   if (extension_of(path).empty()) throw InputError("name a file, as in: save game.sgf");
-  if (std::error_code ignored; path != saved_path_ && std::filesystem::exists(path, ignored)) {
+  if (std::error_code ignored;
+      path != saved_path_ && std::filesystem::exists(FilePath(path), ignored)) {
     throw InputError(path + " already exists: choose another name");
   }
-  GameRecord game = record_of(position_);
-  game.result = judge(position_).result;
-  (person_ == Color::kBlack ? game.white : game.black) =
+  GameRecord game = record_of(position());
+  game.result = game_.result();
+  (persons_color() == Color::kBlack ? game.white : game.black) =
       "fivefold, level " + to_string(setup_.level);
   write_file(path, write_record({&game, 1}, parse_written_format(extension_of(path))).bytes);
   saved_path_ = path;
   console_.print_line(fmt::format("Saved {}.", printable(path)));
 }
 
-bool TerminalGame::is_over() const { return judge(position_).result.has_value(); }
-
 Point TerminalGame::think() {
   const Interrupt interrupt;
-  Limits limits;
-  limits.move_seconds = setup_.seconds;
-  limits.stop = interrupt.flag();
+  const api::Caller caller{engine_, api::kCommandLine, interrupt.flag()};
   Progress progress(console_);
   Observer observer;
   observer.on_iteration = [&](const Analysis& so_far) {
     progress.show(fmt::format("Thinking: depth {}", so_far.depth));
   };
-  return engine_.choose_move(position_, setup_.level, limits, observer).move;
+  return api::choose_move(caller, position(), setup_.level, setup_.budget, observer).move;
 }
 
 void TerminalGame::show() const {
-  console_.print("\n" + draw_board(position_, console_.color, referee_marks(position_)) + "\n");
+  console_.print("\n" + draw_board(position(), console_.color, referee_marks(position())) + "\n");
   if (!is_over()) return;
-  console_.print_line(describe_state(position_));
+  console_.print_line(describe_state(position()));
   show_moves();
 }
 
 void TerminalGame::show_moves() const {
-  console_.print_line("Moves: " + to_string(position_.moves()));
+  console_.print_line("Moves: " + to_string(position().moves()));
 }
 
 }  // namespace fivefold

@@ -1,20 +1,18 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
+#include "api/searches.h"
 #include "common/console.h"
-#include "engine/engine.h"
 
 namespace fivefold {
 
 struct GameSetup {
-  Position start;
-  Color person = Color::kBlack;  // In Swap2, Black places the first stones.
+  Game start;
+  Seat person = Seat::kFirst;
   Level level;
-  double seconds = 0;  // For each of the engine's moves.
-  bool swap2 = false;
+  api::Budget budget;  // For each of the engine's moves.
   std::uint64_t seed = 0;
 };
 
@@ -25,7 +23,7 @@ class TerminalGame {
 
   // Until the person quits or the input ends.
   void run();
-  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] const Position& position() const { return game_.position(); }
 
  private:
   void start();
@@ -38,7 +36,8 @@ class TerminalGame {
   void switch_sides();
   void save(const std::string& path);
 
-  [[nodiscard]] bool is_over() const;
+  [[nodiscard]] Color persons_color() const { return game_.color_of(person_); }
+  [[nodiscard]] bool is_over() const { return game_.result().has_value(); }
   [[nodiscard]] Point think();
   void show() const;
   void show_moves() const;
@@ -46,10 +45,9 @@ class TerminalGame {
   GameSetup setup_;
   Engine& engine_;
   const Console& console_;
-  Position position_;
-  Color person_;
-  std::size_t opening_moves_ = 0;  // These cannot be taken back.
-  std::string saved_path_;         // The one file that `save` may replace.
+  Game game_;
+  Seat person_;
+  std::string saved_path_;  // The one file that `save` may replace.
   bool has_quit_ = false;
 };
 

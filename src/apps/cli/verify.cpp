@@ -2,14 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include "api/searches.h"
+#include "base/error.h"
+#include "base/files.h"
 #include "cli/commands.h"
 #include "common/drawing.h"
 #include "common/interrupt.h"
 #include "common/progress.h"
-#include "game/error.h"
-#include "game/files.h"
 #include "game/notation.h"
-#include "proof/verifier.h"
 
 namespace fivefold {
 namespace {
@@ -23,7 +23,7 @@ Proof load(const std::string& file) {
   }
 }
 
-void print(const Proof& proof, const VerifyOptions& options, const Verification& verification,
+void print(const Proof& proof, std::uint64_t max_steps, const Verification& verification,
            const Console& console) {
   Position position = proof.position;
   for (const Point move : verification.line) position.play(move);
@@ -38,29 +38,29 @@ void print(const Proof& proof, const VerifyOptions& options, const Verification&
   const std::string place =
       verification.line.empty() ? "at the start" : "after " + to_string(verification.line);
   console.print_line(fmt::format("Refused {}: {}.", place, verification.reason));
-  if (verification.steps > options.max_steps) {
+  if (verification.steps > max_steps) {
     console.print_line("It may still hold: --max-steps raises the limit.");
   }
 }
 
 ExitStatus run_verify(const Arguments& arguments, const Console& console) {
-  VerifyOptions options;
-  options.max_steps = arguments.count("--max-steps", 1).value_or(options.max_steps);
+  const std::uint64_t max_steps =
+      arguments.count("--max-steps", 1).value_or(VerifyOptions().max_steps);
   const Proof proof = load(arguments.text("FILE").value_or(""));
 
   const Interrupt interrupt;
-  options.stop = interrupt.flag();
   Progress progress(console);
-  options.on_progress = [&](std::uint64_t steps) {
+  const auto on_progress = [&](std::uint64_t steps) {
     progress.show(fmt::format("verifying: {} steps", count_text(steps)));
   };
-  const Verification verification = verify(proof, options);
+  const Verification verification =
+      api::verify(proof, {.nodes = max_steps}, interrupt.flag(), on_progress);
   progress.clear();
 
   if (arguments.has("--json")) {
     console.print_json(to_json(proof, verification));
   } else {
-    print(proof, options, verification, console);
+    print(proof, max_steps, verification, console);
   }
   return verification.valid ? ExitStatus::kDone : ExitStatus::kCheckFailed;
 }

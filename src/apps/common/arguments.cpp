@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "game/error.h"
+#include "base/error.h"
 
 namespace fivefold {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/error.h"
 #include "common/help.h"
 #include "engine/level.h"
-#include "game/error.h"
 #include "game/notation.h"
 
 namespace fivefold {

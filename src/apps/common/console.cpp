@@ -1,29 +1,16 @@
 #include "common/console.h"
 
 #include <iostream>
-#include <nlohmann/json.hpp>
 
 #include "common/platform.h"
 
 namespace fivefold {
-namespace {
-
-template <typename Json>
-std::string one_line(const Json& document) {
-  return document.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-}  // namespace
 
 void Console::print(std::string_view text) const { out << text << std::flush; }
 
 void Console::print_line(std::string_view text) const { out << text << '\n' << std::flush; }
 
-void Console::print_json(const nlohmann::json& document) const { print_line(one_line(document)); }
-
-void Console::print_json(const nlohmann::ordered_json& document) const {
-  print_line(one_line(document));
-}
+void Console::print_json(const Json& document) const { print_line(json_text(document)); }
 
 Console standard_console() {
   const bool dumb = environment("TERM") == "dumb";
@@ -43,7 +30,5 @@ std::string printable(std::string_view text) {
   }
   return shown;
 }
-
-std::string_view version() { return FIVEFOLD_VERSION; }
 
 }  // namespace fivefold

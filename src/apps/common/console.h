@@ -1,9 +1,10 @@
 #pragma once
 
 #include <iosfwd>
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
+
+#include "base/json.h"
 
 namespace fivefold {
 
@@ -20,8 +21,7 @@ struct Console {
   void print(std::string_view text) const;
   void print_line(std::string_view text = {}) const;
   // One document on one line. Bytes that are not UTF-8 become U+FFFD.
-  void print_json(const nlohmann::json& document) const;
-  void print_json(const nlohmann::ordered_json& document) const;
+  void print_json(const Json& document) const;
 };
 
 // The process's own streams, coloured on a terminal unless NO_COLOR is set.
@@ -30,8 +30,5 @@ struct Console {
 // Text from a user or a file with its control characters replaced, to stay on one line and leave
 // the terminal alone.
 [[nodiscard]] std::string printable(std::string_view text);
-
-// The release, such as "0.1.0".
-[[nodiscard]] std::string_view version();
 
 }  // namespace fivefold

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <random>
 
 namespace fivefold {
@@ -17,8 +18,9 @@ std::shared_ptr<const Model> read_model(const Arguments& arguments) {
 
 Option threads_option() { return option("--threads", "N", "Search threads (default 1)"); }
 
-int read_threads(const Arguments& arguments) {
-  return arguments.integer("--threads", 1, Resources::kMaxThreads).value_or(1);
+int read_threads(const Arguments& arguments, int usual) {
+  return arguments.integer("--threads", 1, Resources::kMaxThreads)
+      .value_or(std::clamp(usual, 1, Resources::kMaxThreads));
 }
 
 Options engine_options() {
@@ -29,15 +31,20 @@ Options engine_options() {
           net_option()};
 }
 
-std::unique_ptr<Engine> make_engine(const Arguments& arguments) {
+std::unique_ptr<Engine> make_engine(const Arguments& arguments, int usual_threads) {
   constexpr int kLargestTableMib = 1 << 16;
-  Resources resources{.threads = read_threads(arguments)};
+  Resources resources{.threads = read_threads(arguments, usual_threads)};
   if (const std::optional<int> mib = arguments.integer("--hash", 1, kLargestTableMib)) {
     resources.table_bytes = static_cast<std::size_t>(*mib) << 20;
   }
   auto engine = std::make_unique<Engine>(read_model(arguments));
   engine->set_resources(resources);
   return engine;
+}
+
+api::Budget read_budget(const Arguments& arguments) {
+  return {arguments.seconds("--time"), arguments.count("--nodes", 1),
+          arguments.integer("--depth", 1, api::kDeepest)};
 }
 
 Options level_options() {

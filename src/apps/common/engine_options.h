@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "api/searches.h"
 #include "common/command.h"
-#include "engine/engine.h"
 
 namespace fivefold {
 
@@ -11,11 +11,15 @@ namespace fivefold {
 [[nodiscard]] std::shared_ptr<const Model> read_model(const Arguments& arguments);
 
 [[nodiscard]] Option threads_option();
-[[nodiscard]] int read_threads(const Arguments& arguments);
+[[nodiscard]] int read_threads(const Arguments& arguments, int usual = 1);
 
 // --threads, --hash and --net.
 [[nodiscard]] Options engine_options();
-[[nodiscard]] std::unique_ptr<Engine> make_engine(const Arguments& arguments);
+[[nodiscard]] std::unique_ptr<Engine> make_engine(const Arguments& arguments,
+                                                  int usual_threads = 1);
+
+// --time, --nodes and --depth, as far as the command has them.
+[[nodiscard]] api::Budget read_budget(const Arguments& arguments);
 
 // --level and --seed.
 [[nodiscard]] Options level_options();

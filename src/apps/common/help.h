@@ -18,7 +18,4 @@ namespace fivefold {
 // What every program takes in place of a command.
 [[nodiscard]] Options program_options();
 
-[[nodiscard]] std::string help_text(const Program& program);
-[[nodiscard]] std::string help_text(const Program& program, const Command& command);
-
 }  // namespace fivefold

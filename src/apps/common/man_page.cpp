@@ -5,6 +5,7 @@
 #include <cctype>
 #include <string_view>
 
+#include "base/version.h"
 #include "common/help.h"
 
 namespace fivefold {

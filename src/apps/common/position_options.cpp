@@ -4,9 +4,10 @@
 
 #include <filesystem>
 
+#include "base/error.h"
+#include "base/files.h"
 #include "common/drawing.h"
 #include "common/record_options.h"
-#include "game/error.h"
 #include "game/notation.h"
 #include "game/referee.h"
 
@@ -30,7 +31,7 @@ bool names_file(const std::string& word) {
     const bool has_extension = dot != std::string::npos && dot + 1 < word.size() &&
                                word.find_first_of("0123456789 ", dot) == std::string::npos;
     return word == kStandardStream || has_extension || word.find('/') != std::string::npos ||
-           std::filesystem::exists(word, ignored);
+           std::filesystem::exists(FilePath(word), ignored);
   }
 }
 

@@ -8,9 +8,9 @@
 #include <istream>
 #include <ostream>
 
+#include "base/error.h"
+#include "base/files.h"
 #include "common/position_options.h"
-#include "game/error.h"
-#include "game/files.h"
 #include "game/notation.h"
 
 namespace fivefold {
@@ -41,8 +41,8 @@ ReadOptions read_options(const Arguments& arguments) {
 std::vector<std::string> files_under(const std::string& folder) {
   std::vector<std::string> files;
   std::error_code error;
-  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
-                                         error);
+  fs::recursive_directory_iterator entry(FilePath(folder),
+                                         fs::directory_options::skip_permission_denied, error);
   for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
     std::error_code ignored;
     if (entry->path().filename().string().starts_with('.')) {
@@ -87,6 +87,13 @@ RecordFile read_games(const std::string& path, const Arguments& arguments, const
   RecordFile file = read_record(path == kStandardStream ? read_stream(console.in) : read_file(path),
                                 display_name(path), options);
   for (const std::string& warning : file.warnings) warn(console, warning);
+  if (file.guessed_encoding) {
+    console.err << printable(fmt::format(
+                       "note: {}: its text was read as {}. If names or comments look wrong, give "
+                       "--encoding another, such as gbk or windows-1251",
+                       display_name(path), *file.guessed_encoding))
+                << '\n';
+  }
   if (number) {
     if (*number > file.games.size()) {
       throw InputError(fmt::format("{}: there is no game {}: it holds {}", display_name(path),
@@ -122,7 +129,7 @@ std::vector<SourcedGame> read_all_games(const std::vector<std::string>& paths,
   for (const std::string& path : paths) {
     std::error_code ignored;
     const std::vector<std::string> found =
-        fs::is_directory(path, ignored) ? files_under(path) : std::vector{path};
+        fs::is_directory(FilePath(path), ignored) ? files_under(path) : std::vector{path};
     files.insert(files.end(), found.begin(), found.end());
   }
   std::vector<SourcedGame> games;
@@ -139,7 +146,7 @@ std::vector<SourcedGame> read_all_games(const std::vector<std::string>& paths,
 }
 
 void require_other_file(const std::string& input, const std::string& output) {
-  if (std::error_code ignored; fs::equivalent(input, output, ignored)) {
+  if (std::error_code ignored; fs::equivalent(FilePath(input), FilePath(output), ignored)) {
     throw InputError(output + " is the input too: write to another name, so that nothing is lost");
   }
 }
@@ -153,7 +160,7 @@ void write_output(const std::string& path, std::string_view bytes, const Console
 }
 
 std::string extension_of(const std::string& path) {
-  const std::string extension = fs::path(path).extension().string();
+  const std::string extension = FilePath(path).extension().string();
   return extension.empty() ? "" : lower_case(extension.substr(1));
 }
 

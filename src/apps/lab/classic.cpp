@@ -4,7 +4,7 @@
 
 #include "common/interrupt.h"
 #include "common/progress.h"
-#include "lab/classic_trial.h"
+#include "lab/match/classic_trial.h"
 #include "labcli/commands.h"
 #include "labcli/options.h"
 

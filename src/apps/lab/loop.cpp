@@ -1,4 +1,4 @@
-#include "lab/loop.h"
+#include "lab/loop/loop.h"
 
 #include <fmt/core.h>
 

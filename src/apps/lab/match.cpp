@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "base/error.h"
 #include "common/interrupt.h"
 #include "common/progress.h"
-#include "game/error.h"
-#include "lab/child_process.h"
 #include "lab/fields.h"
-#include "lab/match_record.h"
-#include "lab/protocol_player.h"
-#include "lab/search_player.h"
+#include "lab/match/child_process.h"
+#include "lab/match/match_record.h"
+#include "lab/match/protocol_player.h"
+#include "lab/match/search_player.h"
 #include "labcli/commands.h"
 #include "labcli/match_options.h"
 #include "labcli/options.h"

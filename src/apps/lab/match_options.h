@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/command.h"
-#include "lab/match.h"
+#include "lab/match/match.h"
 
 // The conditions of play, which `match` and `tune` share.
 namespace fivefold::lab {

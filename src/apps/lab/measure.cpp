@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "lab/calibration.h"
 #include "lab/kernel_benchmark.h"
+#include "lab/selfplay/calibration.h"
 #include "labcli/commands.h"
 #include "labcli/options.h"
 

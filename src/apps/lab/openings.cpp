@@ -4,9 +4,9 @@
 
 #include <ostream>
 
+#include "base/files.h"
 #include "common/interrupt.h"
 #include "common/progress.h"
-#include "game/files.h"
 #include "game/notation.h"
 #include "labcli/commands.h"
 #include "labcli/options.h"

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
 
+#include "base/error.h"
+#include "base/parallel.h"
 #include "board/board.h"
-#include "game/error.h"
 #include "game/notation.h"
 
 namespace fivefold::lab {
@@ -128,8 +128,7 @@ Options run_options() {
 }
 
 int read_threads(const Arguments& arguments) {
-  const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-  return arguments.integer("--threads", 1, 1024).value_or(std::max(cores, 1));
+  return arguments.integer("--threads", 1, 1024).value_or(core_count());
 }
 
 std::uint64_t read_seed(const Arguments& arguments) {

@@ -5,9 +5,9 @@
 
 #include "common/command.h"
 #include "eval/model.h"
-#include "lab/selfplay.h"
+#include "lab/selfplay/selfplay.h"
 #include "lab/shard.h"
-#include "lab/trainer.h"
+#include "lab/train/trainer.h"
 #include "lab/variant.h"
 
 // The options that several of the lab's commands take.

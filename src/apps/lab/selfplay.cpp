@@ -1,4 +1,4 @@
-#include "lab/selfplay.h"
+#include "lab/selfplay/selfplay.h"
 
 #include <fmt/core.h>
 

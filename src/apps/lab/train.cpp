@@ -4,14 +4,14 @@
 
 #include "common/interrupt.h"
 #include "common/progress.h"
-#include "lab/trainer.h"
+#include "lab/train/trainer.h"
 #include "labcli/commands.h"
 #include "labcli/options.h"
 
 namespace fivefold::lab {
 namespace {
 
-std::string describe(const Losses& losses) {
+std::string describe(const TrainingLoss& losses) {
   if (losses.samples == 0) return "none";
   const auto moves = static_cast<double>(std::max<std::uint64_t>(losses.policy_samples, 1));
   return fmt::format("value {:.4f}, policy {:.3f} ({:.1f}% first)",

@@ -3,7 +3,7 @@
 #include "common/interrupt.h"
 #include "common/progress.h"
 #include "lab/fields.h"
-#include "lab/spsa.h"
+#include "lab/match/spsa.h"
 #include "labcli/commands.h"
 #include "labcli/match_options.h"
 

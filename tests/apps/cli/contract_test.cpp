@@ -59,7 +59,7 @@ TEST(Commands, JsonSurvivesBytesThatAreNotUtf8) {
 TEST(Judge, ReportsTheResultTheLineAndTheFouls) {
   EXPECT_EQ(run({"judge", "--size", "20x10", "--white", "p10 q10 r10 s10 t10", "--json"}).out,
             R"({"result":"white","line":["p10","q10","r10","s10","t10"],"foul":null,)"
-            R"("forbidden":{}})"
+            R"("forbidden":{},"shapes":{},"opening":null})"
             "\n");
   const Json open = json_of({"judge", "--rule", "renju", "g8 a1 i8 a15 h7 o1 h9 o15"});
   EXPECT_TRUE(open["result"].is_null());

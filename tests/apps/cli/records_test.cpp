@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <random>
 
+#include "base/files.h"
 #include "cli/commands.h"
-#include "game/files.h"
 #include "run_cli.h"
 
 namespace fivefold {

@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "base/version.h"
 #include "common/drawing.h"
 #include "common/interrupt.h"
 #include "common/progress.h"
@@ -66,7 +67,7 @@ TEST(Program, NumbersAreStrict) {
 }
 
 TEST(Program, PrintsHelpAndVersion) {
-  EXPECT_TRUE(contains(run({"--help"}).out, "  echo  Repeat words\n"));
+  EXPECT_TRUE(contains(run({"--help"}).out, "  echo                Repeat words\n"));
   EXPECT_TRUE(contains(run({"echo", "-h"}).out, "Usage: tool echo [WORD...] [OPTIONS]"));
   EXPECT_EQ(run({"help", "echo"}).out, run({"echo", "--help"}).out);
   EXPECT_EQ(run({"--version"}).out, "tool " + std::string(version()) +

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "game/files.h"
+#include "base/files.h"
 #include "support/run.h"
 
 namespace fivefold::lab {

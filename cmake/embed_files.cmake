@@ -1,0 +1,11 @@
+# cmake -DFILES=a;b -DFUNCTION=name -DOUTPUT=file.cpp -P embed_files.cmake: see fivefold_embed.
+set(source "#include <string_view>\nnamespace fivefold {\n")
+string(APPEND source "std::string_view ${FUNCTION}(std::string_view name) {\n")
+foreach(file ${FILES})
+  cmake_path(GET file FILENAME name)
+  file(SIZE ${file} size)
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND source "  if (name == \"${name}\") return {\"${bytes}\", ${size}};\n")
+endforeach()
+file(WRITE ${OUTPUT} "${source}  return {};\n}\n}\n")

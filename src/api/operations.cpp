@@ -1,0 +1,87 @@
+#include "api/operations.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "api/handlers.h"
+#include "api/refusal.h"
+
+namespace fivefold::api {
+namespace {
+
+constexpr bool kHoldsRecords = true;
+
+constexpr std::array kOperations{
+    Operation{"info", answer_info},
+    Operation{"judge", answer_judge},
+    Operation{"threats", answer_threats},
+    Operation{"policy", answer_policy},
+    Operation{"proof/answer", answer_proof, nullptr, kHoldsRecords},
+    Operation{"reasons", answer_reasons},
+    Operation{"analyze", nullptr, plan_analyze},
+    Operation{"move", nullptr, plan_move},
+    Operation{"swap2", nullptr, plan_swap2},
+    Operation{"balance", nullptr, plan_balance},
+    Operation{"solve", nullptr, plan_solve},
+    Operation{"defences", nullptr, plan_defences},
+    Operation{"verify", nullptr, plan_verify, kHoldsRecords},
+    Operation{"review", nullptr, plan_review, kHoldsRecords},
+    Operation{"puzzles", nullptr, plan_puzzles},
+    Operation{"puzzles/starter", answer_starter_puzzles},
+    Operation{"import", answer_import, nullptr, kHoldsRecords},
+    Operation{"export", answer_export, nullptr, kHoldsRecords},
+    Operation{"games/list", list_games, nullptr, kHoldsRecords},
+    Operation{"games/load", load_game, nullptr, kHoldsRecords},
+    Operation{"games/save", save_game, nullptr, kHoldsRecords},
+    Operation{"games/delete", delete_game},
+};
+
+}  // namespace
+
+std::unique_lock<std::timed_mutex> Service::lock_records() {
+  constexpr std::chrono::seconds kLongestWait(3);
+  // By the system clock, whose waits ThreadSanitizer understands.
+  std::unique_lock lock(record_work, std::chrono::system_clock::now() + kLongestWait);
+  if (!lock) throw Refusal(Refusal::Cause::kBusy, "busy: other records are being read or written");
+  return lock;
+}
+
+GameStore& Service::store() const {
+  if (!settings.store) throw InputError("this program keeps no games");
+  return *settings.store;
+}
+
+std::span<const Operation> operations() { return kOperations; }
+
+const Operation& find_operation(std::string_view name) {
+  std::string known;
+  for (const Operation& operation : kOperations) {
+    if (operation.name == name) return operation;
+    known.append(known.empty() ? "" : ", ").append(operation.name);
+  }
+  throw Refusal(Refusal::Cause::kNotFound,
+                fmt::format("'{}' is not an operation: use {}", name.substr(0, 40), known));
+}
+
+Job plan_search(Service& service, const Operation& operation, const Fields& request) {
+  const bool is_limited = !request.value("nodes").is_null() || !request.value("depth").is_null();
+  const bool is_fresh = request.boolean("fresh").value_or(
+      is_limited && service.settings.defaults.limited_searches_are_fresh);
+  return [=, job = operation.plan(service, request)](const Caller& caller, const Report& report) {
+    if (is_fresh) caller.engine.clear();
+    return job(caller, report);
+  };
+}
+
+Json call(Service& service, std::string_view name, const Fields& request, Engine& engine,
+          const std::atomic<bool>* stop, const Report& report) {
+  const Operation& operation = find_operation(name);
+  if (operation.answer != nullptr) return operation.answer(service, request);
+  const Settings& settings = service.settings;
+  return plan_search(service, operation, request)(
+      {engine, settings.defaults, stop, settings.longest_seconds}, report);
+}
+
+}  // namespace fivefold::api

@@ -1,0 +1,2 @@
+fivefold_module(gomocup USES fivefold_common)
+fivefold_program(pbrain-fivefold gomocup)

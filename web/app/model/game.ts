@@ -1,0 +1,152 @@
+import { moverAt } from '../../board/notation';
+import type {
+  Color,
+  GameDetails,
+  GameDocument,
+  NodeDocument,
+  Point,
+  PositionDocument,
+  Rule,
+} from '../../engine/types';
+
+// A library can be very deep, so nothing here recurses.
+
+export interface GameNode {
+  readonly parent: GameNode | null;
+  /** The first is the main line. */
+  readonly children: GameNode[];
+  /** Moves from the root, this one included. */
+  readonly number: number;
+  readonly data: NodeDocument;
+}
+
+export interface Game {
+  readonly rule: Rule;
+  readonly size: string;
+  readonly root: GameNode;
+  details: GameDetails;
+}
+
+function addNode(parent: GameNode | null, data: NodeDocument): GameNode {
+  const node = { parent, children: [], number: (parent?.number ?? 0) + (data.move ? 1 : 0), data };
+  parent?.children.push(node);
+  return node;
+}
+
+/** The child with this move, which is added if it is new. */
+export function childWith(parent: GameNode, move: Point, side: Color): GameNode {
+  const known = parent.children.find(({ data }) => data.move === move && data.side === side);
+  return known ?? addNode(parent, { move, side });
+}
+
+/** Returns the last node. */
+export function addLine(start: GameNode, line: Point[], first: Color): GameNode {
+  return line.reduce((node, move, i) => childWith(node, move, moverAt(first, i)), start);
+}
+
+export function detach(node: GameNode): void {
+  const siblings = node.parent?.children ?? [];
+  if (siblings.includes(node)) siblings.splice(siblings.indexOf(node), 1);
+}
+
+/** Makes the line through this node the main one. */
+export function promote(node: GameNode): void {
+  for (const step of pathTo(node)) {
+    detach(step);
+    step.parent?.children.unshift(step);
+  }
+}
+
+/** From the root to the node. */
+export function pathTo(node: GameNode): GameNode[] {
+  const path: GameNode[] = [];
+  for (let step: GameNode | null = node; step; step = step.parent) path.push(step);
+  return path.reverse();
+}
+
+/** The node and its first descendants. */
+export function lineFrom(node: GameNode): GameNode[] {
+  const line: GameNode[] = [];
+  for (let step: GameNode | undefined = node; step; step = step.children[0]) line.push(step);
+  return line;
+}
+
+export function endOf(node: GameNode): GameNode {
+  return lineFrom(node).at(-1) ?? node;
+}
+
+export function mainMoves(game: Game): GameNode[] {
+  return lineFrom(game.root).filter(({ data }) => data.move);
+}
+
+export function isOnMainLine(node: GameNode): boolean {
+  return pathTo(node).every((step) => !step.parent || step.parent.children[0] === step);
+}
+
+/** The node and all under it, each after its parent and its elder siblings. */
+export function subtree(top: GameNode): GameNode[] {
+  const nodes = [top];
+  for (const node of nodes) for (const child of node.children) nodes.push(child);
+  return nodes;
+}
+
+/** As far as the tree has these moves. */
+export function follow(root: GameNode, moves: Point[]): GameNode {
+  let node = root;
+  for (const move of moves) {
+    while (node.children[0] && !node.children.some(({ data }) => data.move)) {
+      node = node.children[0];
+    }
+    const next = node.children.find(({ data }) => data.move === move);
+    if (!next) break;
+    node = next;
+  }
+  return node;
+}
+
+export function gameFromPosition({
+  rule,
+  size,
+  black,
+  white,
+  turn,
+  moves,
+}: PositionDocument): Game {
+  const isSetUp = black.length + white.length > 0 || turn === 'white';
+  const root = addNode(null, isSetUp ? { black, white, turn } : {});
+  addLine(root, moves ?? [], turn);
+  const details = {
+    black: '',
+    white: '',
+    title: '',
+    event: '',
+    date: '',
+    result: null,
+    opening_moves: 0,
+  };
+  return { rule, size, root, details };
+}
+
+export function gameFromDocument(document: GameDocument): Game {
+  const { rule, size, black, white, title, event, date, result, opening_moves } = document;
+  const nodes: GameNode[] = [];
+  for (const { parent, ...data } of document.nodes) {
+    nodes.push(addNode(nodes[parent ?? nodes.length - 1] ?? null, data));
+  }
+  const root = nodes[0] ?? addNode(null, {});
+  return { rule, size, root, details: { black, white, title, event, date, result, opening_moves } };
+}
+
+/** Of the whole tree, or of those nodes only. */
+export function documentOf(game: Game, nodes: GameNode[] = subtree(game.root)): GameDocument {
+  const numbers = new Map(nodes.map((node, i) => [node, i]));
+  return {
+    version: 1,
+    rule: game.rule,
+    size: game.size,
+    ...game.details,
+    nodes: nodes.map(({ parent, data }) =>
+      parent ? { parent: numbers.get(parent), ...data } : data,
+    ),
+  };
+}

@@ -1,0 +1,81 @@
+import { Branches, RecordMarks } from '../../../board/RecordMarks';
+import { cycleMark } from '../../model/marks';
+import { emptyBoard } from '../../model/position';
+import { isInPlay, type OpenGame } from '../../state/open-game';
+import { Button } from '../../ui/Button';
+import { useApp } from '../../ui/hooks';
+import { DialogButton } from '../parts/DialogButton';
+import { EvaluationBar } from '../parts/EvaluationBar';
+import { GameHeading } from '../parts/GameHeading';
+import { Table } from '../parts/Table';
+import { EngineLines } from './EngineLines';
+import { MoveTree } from './MoveTree';
+import { NodeEditor } from './NodeEditor';
+import { OverlayLayer } from './OverlayLayer';
+import { OverlayPicker } from './OverlayPicker';
+import { ProofBox } from './ProofBox';
+import { SetupView } from './SetupView';
+import { TrialView } from './TrialView';
+
+function Tools({ open }: { open: OpenGame }) {
+  const app = useApp();
+  const { analyse } = app.context.texts;
+  const position = open.position.value;
+  const { rule, size } = position.document;
+  return (
+    <div class="tools">
+      <Button
+        kind="tool"
+        icon="plus"
+        label={analyse.newBoard}
+        onClick={() => app.analysePosition(emptyBoard(rule, size))}
+      />
+      <Button
+        kind="tool"
+        icon="edit"
+        label={analyse.setUp}
+        onClick={() => app.setup.begin(position)}
+      />
+      <DialogButton kind="tool" icon="folder" label={analyse.open} opens="open" />
+      <DialogButton kind="tool" icon="download" label={analyse.export} opens="export" />
+      <DialogButton kind="tool" icon="info" label={analyse.details} opens="details" />
+      <Button
+        kind="tool"
+        icon="play"
+        label={analyse.playFromHere}
+        disabled={open.ruling.value !== null && !isInPlay(open.ruling.value)}
+        onClick={() => app.playFrom(position.document, 'engine')}
+      />
+    </div>
+  );
+}
+
+export function AnalyseView() {
+  const { study, setup, prover } = useApp();
+  if (setup.draft.value) return <SetupView draft={setup.draft.value} />;
+  if (prover.trial.value) return <TrialView trial={prover.trial.value} />;
+  const open = study.value;
+  return (
+    <Table
+      open={open}
+      placing={open.position.value.turn}
+      onMark={(point) => open.edit(() => cycleMark(open.node, point))}
+      under={
+        <>
+          <Branches nodes={open.node.children.map(({ data }) => data)} />
+          <OverlayLayer open={open} />
+        </>
+      }
+      over={<RecordMarks data={open.node.data} stones={open.position.value.stones} />}
+      gauge={<EvaluationBar open={open} />}
+    >
+      <GameHeading open={open} hasNames />
+      <EngineLines open={open} />
+      <OverlayPicker open={open} />
+      <ProofBox open={open} />
+      <MoveTree open={open} />
+      <NodeEditor open={open} />
+      <Tools open={open} />
+    </Table>
+  );
+}

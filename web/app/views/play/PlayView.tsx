@@ -1,0 +1,93 @@
+import { opponent } from '../../../board/notation';
+import { Ring } from '../../../board/shapes';
+import { pathTo } from '../../model/game';
+import type { Match } from '../../state/match';
+import { Button } from '../../ui/Button';
+import { useApp, useCurrentInView, useTexts } from '../../ui/hooks';
+import { DialogButton } from '../parts/DialogButton';
+import { GameHeading } from '../parts/GameHeading';
+import { MoveChip } from '../parts/MoveChip';
+import { Table } from '../parts/Table';
+import { PlayerCard } from './PlayerCard';
+import { PlayStatus } from './PlayStatus';
+
+function PlayedMoves({ match: { open, head } }: { match: Match }) {
+  const texts = useTexts();
+  const current = open.node;
+  return (
+    <div class="moves played" ref={useCurrentInView<HTMLDivElement>(current)}>
+      <div class="line">
+        {pathTo(head.value)
+          .slice(1)
+          .map((node) => (
+            <MoveChip
+              key={node}
+              node={node}
+              isCurrent={node === current}
+              texts={texts}
+              onPick={() => open.goTo(node)}
+            />
+          ))}
+      </div>
+    </div>
+  );
+}
+
+function Actions({ match }: { match: Match }) {
+  const { context } = useApp();
+  const { play, words, newGame } = context.texts;
+  const { ending, swap2, played, fixed } = match.state.value;
+  const isHinting = match.hint.value?.node === match.head.value;
+  const mayHint = match.mayPlace && !swap2 && context.engineFits(match.position.value.size);
+  return (
+    <div class="tools">
+      <Button
+        kind="tool"
+        icon="undo"
+        label={play.undo}
+        disabled={!match.canUndo}
+        onClick={() => match.undo()}
+      />
+      <Button
+        kind="tool"
+        icon="hint"
+        label={words.hint}
+        disabled={!mayHint || isHinting}
+        onClick={() => context.run(match.askForHint())}
+      />
+      <Button
+        kind="tool"
+        icon="flag"
+        label={play.resign}
+        confirm={play.confirmResign}
+        disabled={ending !== null || played <= fixed}
+        onClick={() => match.resign()}
+      />
+      <DialogButton kind="tool" icon="plus" label={newGame.title} opens="newGame" />
+    </div>
+  );
+}
+
+export function PlayView() {
+  const match = useApp().match.value;
+  const { open } = match;
+  const far = match.state.value.engine ?? 'white';
+  const hint = match.hint.value;
+  const isAtHead = open.node === match.head.value;
+  return (
+    <Table
+      open={open}
+      placing={isAtHead && match.mayPlace ? match.position.value.turn : null}
+      over={hint?.move && hint.node === open.node && <Ring point={hint.move} class="hint" />}
+    >
+      <GameHeading open={open} />
+      <div class="players">
+        <PlayerCard match={match} color={opponent(far)} />
+        <PlayerCard match={match} color={far} />
+      </div>
+      <PlayStatus match={match} />
+      <PlayedMoves match={match} />
+      <Actions match={match} />
+    </Table>
+  );
+}

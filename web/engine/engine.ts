@@ -1,0 +1,37 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ExportFormat, GameDocument, Imported, Operations } from './types';
+
+/** The operations that take and give JSON alone. */
+export type Operation = Exclude<keyof Operations, 'import' | 'export'>;
+export type RequestOf<Op extends Operation> = Operations[Op]['request'];
+export type ResultOf<Op extends Operation> = Operations[Op]['result'];
+export type ProgressOf<Op extends Operation> = Operations[Op] extends { progress: infer Progress }
+  ? Progress
+  : never;
+
+/** The API's refusal, in its own words. */
+export class Refusal extends Error {
+  constructor(
+    readonly kind: 'not-found' | 'conflict' | 'other',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** All that the page knows of the engine, wherever that runs. */
+export interface Engine {
+  /** While it is not online, calls wait. */
+  readonly state: ReadonlySignal<'online' | 'busy' | 'offline'>;
+
+  /** Aborting stops a search. Rejects with a Refusal. */
+  call<Op extends Operation>(
+    operation: Op,
+    request: RequestOf<Op>,
+    abort?: AbortSignal,
+    report?: (progress: ProgressOf<Op>) => void,
+  ): Promise<ResultOf<Op>>;
+
+  import(file: ArrayBuffer | string, options: Record<string, string>): Promise<Imported>;
+  export(game: GameDocument, format: ExportFormat): Promise<{ file: Blob; losses: string | null }>;
+}

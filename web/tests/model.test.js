@@ -1,0 +1,135 @@
+// The page's model and its layers, with no browser and no server.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const web = fileURLToPath(new URL('..', import.meta.url));
+const modules = ['address', 'game', 'marks', 'match', 'notes', 'position'].map(
+  (name) => `app/model/${name}`,
+);
+const { outputFiles } = await build({
+  stdin: {
+    contents: [...modules, 'board/notation'].map((name) => `export * from './${name}';`).join(''),
+    resolveDir: web,
+  },
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+const model = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+
+const gameOf = (moves, more = {}) =>
+  model.gameFromPosition({
+    ...model.emptyBoard('renju', '15x15'),
+    moves: model.splitPoints(moves),
+    ...more,
+  });
+const mainLine = (game) =>
+  model
+    .mainMoves(game)
+    .map(({ data }) => data.move)
+    .join(' ');
+
+test('points are read however they are typed', () => {
+  assert.deepEqual(model.splitPoints('H8,i9a11 pass'), ['h8', 'i9', 'a11', 'pass']);
+  assert.deepEqual(model.coordinatesOf('aa32'), { x: 26, y: 31 });
+  assert.equal(model.isOnBoard('p1', model.parseSize('15')), false);
+});
+
+test('a variation can be added, promoted and deleted', () => {
+  const game = gameOf('h8 i9 g7');
+  const end = model.addLine(model.follow(game.root, ['h8']), ['h9', 'j10'], 'white');
+  assert.equal(mainLine(game), 'h8 i9 g7');
+  assert.equal(model.isOnMainLine(end), false);
+  model.promote(end);
+  assert.equal(mainLine(game), 'h8 h9 j10');
+  model.detach(end.parent);
+  assert.equal(mainLine(game), 'h8 i9 g7');
+});
+
+test('a game comes back whole from its document, at any depth', () => {
+  const game = gameOf('pass '.repeat(30_000));
+  model.addLine(game.root, ['h8'], 'black').data.comment = 'aside';
+  const document = model.documentOf(game);
+  assert.equal(document.nodes.length, 30_002);
+  assert.deepEqual(model.documentOf(model.gameFromDocument(document)), document);
+});
+
+test('a position has its set-up, its numbered moves and the side to move', () => {
+  const game = gameOf('i9 pass', { black: ['h8'], turn: 'white' });
+  const { stones, turn, document } = model.positionAt(game, model.endOf(game.root));
+  assert.deepEqual(
+    [...stones],
+    [
+      ['h8', { color: 'black' }],
+      ['i9', { color: 'white', number: 1 }],
+    ],
+  );
+  assert.equal(turn, 'white');
+  assert.deepEqual([document.black, document.moves], [['h8'], ['i9', 'pass']]);
+});
+
+test('an address keeps its position, and a bad one names its fault', () => {
+  const hash = '#/analyse?rule=renju&size=20x10&black=a1&turn=white&moves=h8i9&game=x+y';
+  assert.equal(model.formatAddress(model.parseAddress(hash)), hash);
+  assert.throws(() => model.parseAddress('#/analyse?moves=h8h8'), /h8/);
+  assert.throws(() => model.parseAddress('#/analyse?size=99'), /size=99/);
+});
+
+test('a mark goes through every kind, and then away', () => {
+  const { root } = gameOf('');
+  const kinds = [1, 2, 3, 4, 5].map(() => {
+    model.cycleMark(root, 'h8');
+    return Object.keys(root.data)
+      .filter((kind) => root.data[kind]?.includes('h8'))
+      .join();
+  });
+  assert.deepEqual(kinds, ['circles', 'triangles', 'squares', 'crosses', '']);
+});
+
+test('a note that is damaged, or of a later version, is not read', () => {
+  const { root } = gameOf('');
+  model.evaluationNote.write(root, { black: 0.5, depth: 3 });
+  assert.equal(model.evaluationNote.read(root).depth, 3);
+  for (const text of ['{', '{"version":2,"black":0.5}', '{"version":1,"black":7}']) {
+    root.data.properties.FFE = [text];
+    assert.equal(model.evaluationNote.read(root), null);
+  }
+});
+
+test('an opening follows the table that it is given', () => {
+  const steps = [
+    { name: 'lay', actor: 'second', stones: 2, next: 'pick' },
+    { name: 'pick', actor: 'first', stones: null, next: null },
+  ];
+  assert.equal(model.initialState({ swap2: true }, 0, steps).swap2, 'lay');
+  assert.deepEqual(
+    [1, 2].map((stones) => model.stepAfter(steps, steps[0], stones)),
+    ['lay', 'pick'],
+  );
+  assert.deepEqual(
+    [...steps, null].map((step) => model.actorOf(step, 'white')),
+    ['white', 'black', 'white'],
+  );
+});
+
+function sourcesUnder(folder) {
+  return readdirSync(folder).flatMap((name) => {
+    const path = join(folder, name);
+    return statSync(path).isDirectory() ? sourcesUnder(path) : [[path, readFileSync(path, 'utf8')]];
+  });
+}
+
+test('only the engine speaks HTTP, and only the app knows the app', () => {
+  const matching = (folders, pattern) =>
+    folders
+      .flatMap((name) => sourcesUnder(join(web, name)))
+      .filter(([, text]) => pattern.test(text))
+      .map(([path]) => path);
+  assert.deepEqual(matching(['app', 'board'], /\bfetch\(|XMLHttpRequest/), []);
+  assert.deepEqual(matching(['board', 'engine'], /from '\.\.\/app\//), []);
+  assert.deepEqual(matching(['engine'], /from '\.\.\/board\//), []);
+});
