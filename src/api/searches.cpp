@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "game/notation.h"
+#include "game/referee.h"
 
 namespace fivefold::api {
 namespace {

@@ -157,14 +157,13 @@ RecordFile read_record(std::string_view bytes, std::string_view name, const Read
   if (extension == "db" && !bytes.starts_with("SQLite")) {
     return read_content(kDatabase, bytes, reading);
   }
-  if (!options.encoding && text.find('\0') != std::string::npos) {
-    reading.fail(nullptr,
-                 "holds no game in a known format. If it is UTF-16 without a byte-order mark, give "
-                 "--encoding utf-16le or utf-16be");
-  }
+  const bool has_zeros = !options.encoding && text.find('\0') != std::string::npos;
   reading.fail(nullptr,
-               "holds no game in a known format: moves such as h8 i9, SGF, .psq, .rec, .lib, "
-               ".rif, .sav, .pos, .db or PlayOK text");
+               fmt::format("holds no game in a known format: moves such as h8 i9, SGF, .psq, .rec, "
+                           ".lib, .rif, .sav, .pos, .db or PlayOK text{}",
+                           has_zeros ? ". If it is UTF-16 without a byte-order mark, give "
+                                       "--encoding utf-16le or utf-16be"
+                                     : ""));
 }
 
 RecordFile read_record_as(RecordFormat format, std::string_view bytes, std::string_view name,

@@ -29,6 +29,7 @@ set_tests_properties(example_python PROPERTIES
 
 if(FIVEFOLD_PROGRAMS AND FIVEFOLD_INSTALL)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR})
+  add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm.sh $<TARGET_FILE:fivefold-lab>)
   add_test(NAME surface
            COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/surface.py ${PROJECT_BINARY_DIR})
 

@@ -144,13 +144,15 @@ class SlurmWorkforce final : public Workforce {
     const fs::path script = folder_ / "task.sh";
     write_file(script, kTaskScript);
     const std::string tasks = std::to_string(options_.tasks);
+    std::string logs;  // Slurm would read a % of the folder's name as a pattern.
+    for (const char letter : folder_.string()) logs.append(letter == '%' ? 2 : 1, letter);
     Words command{"sbatch",
                   "--wait",
                   "--parsable",
                   "--requeue",
                   "--cpus-per-task=1",
                   "--open-mode=append",
-                  "--output=%a.log",
+                  "--output=" + logs + "/%a.log",
                   "--job-" + job_name_.substr(2),
                   "--array=1-" + tasks,
                   "--chdir=" + folder_.string(),
