@@ -12,7 +12,7 @@ namespace fivefold {
 namespace {
 
 // What a thread needs for its board, stack and evaluator, and the least for all that they share.
-constexpr std::size_t kBytesPerThread = std::size_t{3} << 20;
+constexpr std::size_t kBytesPerThread = std::size_t{5} << 20;
 constexpr std::size_t kLeastSharedBytes = std::size_t{1} << 20;
 
 // The outcome for the side to move, if the game is over.

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "base/version.h"
 #include "common/console.h"
 #include "game/referee.h"
@@ -136,9 +136,8 @@ void Session::show_forbidden() const {
 
 void Session::show_ranges() {
   yixin_names_ = true;
-  const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-  output_(
-      fmt::format("MESSAGE INFO MAX_THREAD_NUM {}", std::clamp(cores, 1, Resources::kMaxThreads)));
+  output_(fmt::format("MESSAGE INFO MAX_THREAD_NUM {}",
+                      std::min(core_count(), Resources::kMaxThreads)));
   output_(fmt::format("MESSAGE INFO MAX_HASH_SIZE {}", Settings::kMaxHashExponent));
 }
 

@@ -127,7 +127,7 @@ class Loop {
   // The seed covers all that decides the games, so no two files of the folder hold the same.
   [[nodiscard]] SelfplayOptions plan_selfplay() const {
     constexpr std::uint64_t kFirstGames = 2000;
-    constexpr std::uint64_t kBytesPerGame = 200;
+    constexpr std::uint64_t kBytesPerGame = 400;
     SelfplayOptions selfplay = options_.selfplay;
     const std::uint64_t cores = options_.slurm ? options_.slurm->tasks : 1;
     selfplay.games = std::min(selfplay.games,
@@ -213,9 +213,8 @@ class Loop {
 SelfplayOptions loop_selfplay() {
   SelfplayOptions options;
   options.mix = parse_mix("freestyle:15:10,freestyle:20:3,standard:15:3,renju:15:3,caro:15:1");
-  options.games = 50000;
+  options.games = 30000;
   options.nodes = 150;
-  options.most_moves = 36;
   options.central = 0.15;
   return options;
 }
