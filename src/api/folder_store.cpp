@@ -16,6 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kLongestId = 200;
+constexpr const char* kDeletedFolder = ".deleted";
+constexpr std::chrono::days kDeletedFilesStay(30);
 
 bool is_id(std::string_view id) {
   const auto is_special = [](unsigned char c) { return c < ' ' || c == '/' || c == '\\'; };
@@ -30,6 +32,21 @@ bool is_plain_file(const fs::path& path) { return is_regular_file(symlink_status
 
 std::string revision_of(std::string_view bytes) { return fmt::format("{:016x}", hash_of(bytes)); }
 
+[[noreturn]] void refuse_missing(const std::string& id) {
+  throw Refusal(Refusal::Cause::kNotFound, fmt::format("there is no game '{}'", id));
+}
+
+[[noreturn]] void refuse_changed(const std::string& id) {
+  throw Refusal(Refusal::Cause::kConflict, fmt::format("the game '{}' was changed elsewhere", id));
+}
+
+void remove_old_files(const fs::path& folder) {
+  const fs::file_time_type oldest = fs::file_time_type::clock::now() - kDeletedFilesStay;
+  for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
+    if (is_plain_file(file) && file.last_write_time() < oldest) fs::remove(file);
+  }
+}
+
 }  // namespace
 
 fs::path FolderStore::path_of(const std::string& id) const {
@@ -39,8 +56,8 @@ fs::path FolderStore::path_of(const std::string& id) const {
 
 fs::path FolderStore::existing_path_of(const std::string& id) const {
   fs::path path = path_of(id);
-  if (is_plain_file(path)) return path;
-  throw Refusal(Refusal::Cause::kNotFound, fmt::format("there is no game '{}'", id));
+  if (!is_plain_file(path)) refuse_missing(id);
+  return path;
 }
 
 std::vector<FolderStore::Entry> FolderStore::list() const {
@@ -66,6 +83,15 @@ FolderStore::Saved FolderStore::load(const std::string& id) const {
   return {std::move(file.games.front()), is_whole ? revision_of(bytes) : ""};
 }
 
+GameOutline FolderStore::outline(const std::string& id) const {
+  return read_sgf_outline(read_file(existing_path_of(id)), id + ".sgf");
+}
+
+std::optional<std::string> FolderStore::revision(const std::string& id) const {
+  const fs::path path = path_of(id);
+  return is_plain_file(path) ? std::optional(revision_of(read_file(path))) : std::nullopt;
+}
+
 std::string FolderStore::save(const std::string& id, const GameRecord& game,
                               const std::optional<std::string>& replaced) {
   const fs::path path = path_of(id);
@@ -77,10 +103,7 @@ std::string FolderStore::save(const std::string& id, const GameRecord& game,
     const std::string present = is_plain_file(path) ? revision_of(read_file(path)) : "none";
     // A client that never heard the answer may safely ask again.
     if (present == revision) return revision;
-    if (present != replaced || !is_plain_file(path)) {
-      throw Refusal(Refusal::Cause::kConflict,
-                    fmt::format("the game '{}' was changed elsewhere", id));
-    }
+    if (present != replaced || !is_plain_file(path)) refuse_changed(id);
   }
   try {
     create_directories(folder_);
@@ -93,7 +116,22 @@ std::string FolderStore::save(const std::string& id, const GameRecord& game,
 
 void FolderStore::remove(const std::string& id) {
   const std::lock_guard lock(writing_);
-  fs::remove(existing_path_of(id));
+  const fs::path path = existing_path_of(id);
+  const fs::path deleted = folder_ / kDeletedFolder;
+  create_directory(deleted);
+  if (is_symlink(deleted)) throw std::runtime_error(deleted.string() + ": is a link, not a folder");
+  remove_old_files(deleted);
+  fs::rename(path, deleted / path.filename());
+  last_write_time(deleted / path.filename(), fs::file_time_type::clock::now());
+}
+
+void FolderStore::restore(const std::string& id) {
+  const std::lock_guard lock(writing_);
+  const fs::path path = path_of(id);
+  const fs::path deleted = folder_ / kDeletedFolder / path.filename();
+  if (is_symlink(deleted.parent_path()) || !is_plain_file(deleted)) refuse_missing(id);
+  if (exists(symlink_status(path))) refuse_changed(id);
+  fs::rename(deleted, path);
 }
 
 }  // namespace fivefold::api

@@ -7,7 +7,8 @@
 
 namespace fivefold::api {
 
-// ID.sgf files in one folder. A revision is a hash of a file's bytes.
+// ID.sgf files in one folder. A revision is a hash of a file's bytes. A removed file waits a month
+// in the folder .deleted.
 class FolderStore final : public GameStore {
  public:
   explicit FolderStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -15,9 +16,12 @@ class FolderStore final : public GameStore {
   [[nodiscard]] std::string place() const override { return folder_.string(); }
   [[nodiscard]] std::vector<Entry> list() const override;
   [[nodiscard]] Saved load(const std::string& id) const override;
+  [[nodiscard]] GameOutline outline(const std::string& id) const override;
+  [[nodiscard]] std::optional<std::string> revision(const std::string& id) const override;
   std::string save(const std::string& id, const GameRecord& game,
                    const std::optional<std::string>& replaced) override;
   void remove(const std::string& id) override;
+  void restore(const std::string& id) override;
 
  private:
   [[nodiscard]] std::filesystem::path path_of(const std::string& id) const;

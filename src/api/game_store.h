@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "record/game_record.h"
+#include "record/formats/sgf.h"
 
 namespace fivefold::api {
 
@@ -30,10 +30,16 @@ class GameStore {
   // Newest first.
   [[nodiscard]] virtual std::vector<Entry> list() const = 0;
   [[nodiscard]] virtual Saved load(const std::string& id) const = 0;
+  // Far quicker than `load` for a large library.
+  [[nodiscard]] virtual GameOutline outline(const std::string& id) const = 0;
+  // Nothing if there is no such game.
+  [[nodiscard]] virtual std::optional<std::string> revision(const std::string& id) const = 0;
   // Returns the new revision. Throws Refusal for a game that is not at the revision `replaced`.
   virtual std::string save(const std::string& id, const GameRecord& game,
                            const std::optional<std::string>& replaced) = 0;
   virtual void remove(const std::string& id) = 0;
+  // Brings back a game that was removed lately. Throws Refusal if its ID has been taken since.
+  virtual void restore(const std::string& id) = 0;
 };
 
 }  // namespace fivefold::api

@@ -32,6 +32,8 @@ Json list_games(Service& service, const Fields& request);
 Json load_game(Service& service, const Fields& request);
 Json save_game(Service& service, const Fields& request);
 Json delete_game(Service& service, const Fields& request);
+Json restore_game(Service& service, const Fields& request);
+Json tell_revision(Service& service, const Fields& request);
 
 // The largest count that every JSON reader keeps exact.
 inline constexpr std::int64_t kLargestCount = std::int64_t{1} << 53;

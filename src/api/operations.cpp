@@ -32,10 +32,12 @@ constexpr std::array kOperations{
     Operation{"puzzles/starter", answer_starter_puzzles},
     Operation{"import", answer_import, nullptr, kHoldsRecords},
     Operation{"export", answer_export, nullptr, kHoldsRecords},
-    Operation{"games/list", list_games, nullptr, kHoldsRecords},
+    Operation{"games/list", list_games},
     Operation{"games/load", load_game, nullptr, kHoldsRecords},
     Operation{"games/save", save_game, nullptr, kHoldsRecords},
     Operation{"games/delete", delete_game},
+    Operation{"games/restore", restore_game},
+    Operation{"games/revision", tell_revision},
 };
 
 }  // namespace

@@ -18,7 +18,9 @@ Json summary_of(const GameStore& store, const GameStore::Entry& entry) {
   Json json = {{"id", entry.id},
                {"modified", std::chrono::system_clock::to_time_t(entry.modified)}};
   try {
-    json.update(to_json(store.load(entry.id).game));
+    const GameOutline outline = store.outline(entry.id);
+    json.update(to_json(outline.main_line));
+    json["tree_moves"] = outline.tree_moves;
   } catch (const std::runtime_error& error) {
     json["error"] = error.what();
   }
@@ -52,6 +54,17 @@ Json save_game(Service& service, const Fields& request) {
 Json delete_game(Service& service, const Fields& request) {
   service.store().remove(request.required_text("name"));
   return Json::object();
+}
+
+Json restore_game(Service& service, const Fields& request) {
+  service.store().restore(request.required_text("name"));
+  return Json::object();
+}
+
+Json tell_revision(Service& service, const Fields& request) {
+  const std::optional<std::string> revision =
+      service.store().revision(request.required_text("name"));
+  return {{"revision", revision ? Json(*revision) : Json()}};
 }
 
 Json answer_import(Service& /*service*/, const Fields& request) {

@@ -26,6 +26,7 @@ Json puzzle_json(const Puzzle& puzzle) {
   json["line"] = to_json(puzzle.line);
   json["source"] = puzzle.source;
   json["move"] = puzzle.move_number;
+  json["title"] = puzzle.title;
   return json;
 }
 

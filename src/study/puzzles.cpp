@@ -46,6 +46,7 @@ class Miner {
       if (!puzzle || (known && *known <= puzzle->method)) continue;
       known = puzzle->method;
       puzzle->move_number = i + 1;
+      puzzle->title = game.title.empty() ? heading_of(game) : game.title;
       if (complete(*puzzle)) puzzles.push_back(std::move(*puzzle));
     }
     return puzzles;

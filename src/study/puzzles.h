@@ -28,6 +28,7 @@ struct Puzzle {
   std::vector<Point> by_fours = {};   // Those among them that start a win by fours.
   std::string source = {};
   std::size_t move_number = 0;  // Of the game's move that was played here.
+  std::string title = {};       // Of that game, or else its players.
 };
 
 struct PuzzleOptions {

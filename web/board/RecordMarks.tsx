@@ -36,13 +36,16 @@ export function RecordMarks({ data, stones }: { data: NodeDocument; stones: Map<
 }
 
 /** Where the variations go on from here. The main one has the largest dot. */
-export function Branches({ nodes }: { nodes: NodeDocument[] }) {
+export function Branches({ nodes, covered }: { nodes: NodeDocument[]; covered: Point[] }) {
   if (nodes.length < 2) return null;
   return (
     <g>
       {nodes.map(({ move, side }, i) => (
         <At key={i} point={move ?? ''} class={`branch ${side}`}>
-          <circle r={i === 0 ? 20 : 14} />
+          <circle
+            class={covered.includes(move ?? '') ? 'aside' : undefined}
+            r={i === 0 ? 20 : 14}
+          />
         </At>
       ))}
     </g>

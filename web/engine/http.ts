@@ -56,6 +56,7 @@ async function readStream<Progress, Result>(
 /** Every request is safe to repeat, so each waits out a server that is busy or gone. */
 export class HttpEngine implements Engine {
   readonly state = signal<'online' | 'busy' | 'offline'>('online');
+  private turnedAway = 0;
 
   call<Op extends Operation>(
     operation: Op,
@@ -96,7 +97,8 @@ export class HttpEngine implements Engine {
     for (;;) {
       try {
         const response = await fetch(`api/${path}`, init);
-        this.state.value = response.status === BUSY ? 'busy' : 'online';
+        const isBusy = response.status === BUSY || this.turnedAway > 0;
+        this.state.value = isBusy ? 'busy' : 'online';
         if (response.ok) {
           const answer = await read(response);
           init.signal?.throwIfAborted();
@@ -109,7 +111,12 @@ export class HttpEngine implements Engine {
         if (!(error instanceof TypeError) || init.signal?.aborted) throw error;
         this.state.value = 'offline';
       }
-      await pause(RETRY_MS, init.signal ?? undefined);
+      // So that the answers to other requests do not hide this one's wait.
+      const waits = Number(this.state.value === 'busy');
+      this.turnedAway += waits;
+      await pause(RETRY_MS, init.signal ?? undefined).finally(() => {
+        this.turnedAway -= waits;
+      });
     }
   }
 }

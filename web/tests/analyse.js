@@ -77,6 +77,10 @@ scenario('a position is set up and proved, and no defence holds', async (tab) =>
   await tab.read('The proof holds.');
   await tab.press('Take back');
   await tab.waitForStones(7);
+  await tab.press('Previous move');
+  await tab.page.waitForTimeout(600); // Longer than the proof takes to answer.
+  await tab.press('Previous move');
+  await tab.waitForStones(5);
 });
 
 scenario('a large library opens folded', async (tab) => {
@@ -100,4 +104,32 @@ scenario(
     await tab.see('.notice-error:has-text("notes.doc")');
   },
   { expected: /status of 400/ },
+);
+
+scenario('the engine waits for the solver only in the position being solved', async (tab) => {
+  await tab.open('#/analyse?moves=h8i9');
+  await tab.press('Prove it');
+  await tab.read('The engine waits for the solver');
+  await tab.place('c3');
+  await tab.read(/Depth \d/);
+  await tab.press('Show its position');
+  await tab.waitForStones(2);
+});
+
+scenario(
+  'a branch shows beside the disc of the best move, and an export has its title',
+  async (tab) => {
+    await tab.open('#/analyse');
+    await tab.drop('x.sgf', '(;GM[4]GN[Threes: a/b]AB[gh][hh][ih](;B[fh])(;B[jh]))');
+    await tab.press('First move');
+    await tab.see('.candidate.first');
+    const [best] = await tab.pointsOf('.candidate.first');
+    await tab.see(`.candidate ~ * .aside, g:has(.candidate) ~ g .branch[data-at=${best}] .aside`);
+    await tab.press('Export');
+    const [download] = await Promise.all([
+      tab.page.waitForEvent('download'),
+      tab.page.getByText('.sgf').click(),
+    ]);
+    assert.equal(download.suggestedFilename(), 'Threes  a b.sgf');
+  },
 );

@@ -117,7 +117,9 @@ withServer('every operation is in the OpenAPI file, and answers as it says', asy
     'games/list': {},
     'games/load': { name: 'one' },
     puzzles: {},
+    'games/revision': { name: 'one' },
     'games/delete': { name: 'one' },
+    'games/restore': { name: 'one' },
   };
   const lines = [
     ...Object.entries(requests).map(([op, request]) => ({ id: op, op, ...request })),

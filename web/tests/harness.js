@@ -1,15 +1,23 @@
 // Starts the real server and a real browser, for the tests, the screenshots and the benchmark.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 /** Only a failure waits this long. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 export const PROGRAM =
   process.env.FIVEFOLD ?? fileURLToPath(new URL('../../build/fivefold', import.meta.url));
@@ -23,7 +31,10 @@ function findChromium() {
   return path;
 }
 
+/** Chromium, or else the Firefox that FIREFOX names, which is driven by WebDriver BiDi. */
 export function launchBrowser() {
+  const executablePath = process.env.FIREFOX;
+  if (executablePath) return firefox.launch({ executablePath, channel: 'moz-firefox' });
   return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
 }
 
@@ -50,6 +61,22 @@ export class Server {
   async dispose() {
     await this.kill();
     rmSync(this.folder, { recursive: true });
+  }
+
+  /** Saves a game behind the page's back. */
+  plant(id, text) {
+    mkdirSync(join(this.folder, 'games'), { recursive: true });
+    writeFileSync(join(this.folder, 'games', `${id}.sgf`), text);
+  }
+
+  /** Each saved game, as any client of the API reads it. */
+  async games() {
+    return (await (await fetch(`${this.url}api/games`)).json()).games;
+  }
+
+  /** Their main lines, as text. */
+  async lines() {
+    return (await this.games()).map(({ moves }) => moves.join(' ')).sort();
   }
 
   /** The text of each saved game. */
@@ -89,7 +116,7 @@ export class Tab {
   }
 
   press(name) {
-    return this.page.getByRole('button', { name, exact: true }).last().click();
+    return this.button(name).click();
   }
 
   point(name) {
@@ -102,6 +129,20 @@ export class Tab {
       await this.point(point).click();
       await this.see(`.stone[data-at=${point}]`);
     }
+  }
+
+  async type(moves) {
+    await this.page.locator('.entry input').fill(moves);
+    await this.page.keyboard.press('Enter');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true }).last();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.see('main');
   }
 
   /** The points of whatever the selector draws on the board. */
@@ -128,15 +169,15 @@ export class Tab {
     await this.press('Start');
   }
 
-  async drop(name, text) {
-    const dataTransfer = await this.page.evaluateHandle(
-      ([name, text]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([text], name));
-        return transfer;
-      },
-      [name, text],
-    );
+  /** Takes a name and a text for each file. */
+  async drop(...files) {
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const transfer = new DataTransfer();
+      for (let i = 0; i < files.length; i += 2) {
+        transfer.items.add(new File([files[i + 1]], files[i]));
+      }
+      return transfer;
+    }, files);
     await this.page.dispatchEvent('main', 'drop', { dataTransfer });
   }
 

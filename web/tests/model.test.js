@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const web = fileURLToPath(new URL('..', import.meta.url));
-const modules = ['address', 'game', 'marks', 'match', 'notes', 'position'].map(
+const modules = ['address', 'game', 'marks', 'match', 'merge', 'notes', 'played', 'position'].map(
   (name) => `app/model/${name}`,
 );
 const { outputFiles } = await build({
@@ -43,11 +43,55 @@ test('a variation can be added, promoted and deleted', () => {
   const game = gameOf('h8 i9 g7');
   const end = model.addLine(model.follow(game.root, ['h8']), ['h9', 'j10'], 'white');
   assert.equal(mainLine(game), 'h8 i9 g7');
-  assert.equal(model.isOnMainLine(end), false);
-  model.promote(end);
+  assert.equal(model.promotable(game, end).length, 1);
+  model.promote(game, end);
   assert.equal(mainLine(game), 'h8 h9 j10');
   model.detach(end.parent);
   assert.equal(mainLine(game), 'h8 i9 g7');
+});
+
+const copyOf = (game) => model.readGame(JSON.parse(JSON.stringify(model.documentOf(game))));
+
+function playedGame(moves) {
+  const game = gameOf(moves);
+  model.setPlayed(game, true);
+  return game;
+}
+
+test('analysis after the end of a played game is no part of it, for any reader', () => {
+  const game = playedGame('h8 i9');
+  model.promote(game, model.addLine(game.end, ['g7', 'f6'], 'black'));
+  model.promote(game, model.addLine(game.root, ['a1'], 'black'));
+  assert.equal(mainLine(game), 'h8 i9');
+  assert.equal(mainLine(model.gameFromDocument(model.documentOf(game))), 'h8 i9');
+  assert.deepEqual(model.documentOf(copyOf(game)), model.documentOf(game));
+});
+
+test('changes from elsewhere are merged, unless they contradict the played moves', () => {
+  const base = playedGame('h8 i9');
+  model.addLine(base.root, ['a1', 'a2'], 'black');
+  model.addLine(base.root, ['b1'], 'black');
+  const [own, theirs] = [copyOf(base), copyOf(base)];
+  model.addLine(model.follow(own.root, ['b1']), ['b2'], 'white');
+  own.end.data.comment = 'mine';
+  theirs.end.data.comment = 'theirs';
+  for (const move of ['a1', 'b1']) model.detach(model.follow(theirs.root, [move]));
+  model.endAt(theirs, model.addLine(theirs.end, ['g7'], 'black'));
+
+  assert.ok(model.applyChanges(own, base, theirs));
+  assert.equal(mainLine(own), 'h8 i9 g7');
+  assert.equal(own.end.parent.data.comment, 'mine\ntheirs');
+  const moves = model.subtree(own.root).flatMap(({ data }) => data.move ?? []);
+  assert.deepEqual(moves.sort(), ['b1', 'b2', 'g7', 'h8', 'i9']);
+  assert.equal(model.applyChanges(playedGame('h8 i9 c3'), base, theirs), false);
+});
+
+test('a position is found after a set-up in the middle of a game', () => {
+  const game = gameOf('h8');
+  const setUp = model.addNode(model.endOf(game.root), { white: ['a1'], turn: 'black' });
+  const node = model.addLine(setUp, ['c3'], 'black');
+  assert.equal(model.findPosition(game, model.positionAt(game, node).document), node);
+  assert.equal(model.findPosition(game, model.parseAddress('#/?moves=h8i9').position), undefined);
 });
 
 test('a game comes back whole from its document, at any depth', () => {

@@ -12,7 +12,10 @@ let unfinished = 0;
 /** Leaves the tab on a quiet page, and nothing in the browser's storage. */
 async function tidy(page, server) {
   await page.goto(`${server.url}icon.svg`);
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+  });
 }
 
 /**
@@ -21,6 +24,7 @@ async function tidy(page, server) {
  * options, it gets a window of its own too.
  */
 export function scenario(name, body, { expected, profile } = {}) {
+  if (!name.match(process.env.SCENARIOS ?? '')) return;
   unfinished++;
   test(name, async () => {
     const server = await new Server().start();
@@ -34,9 +38,10 @@ export function scenario(name, body, { expected, profile } = {}) {
       await body(tabs[0], newTab);
       const errors = tabs.flatMap((tab) => tab.errors).filter((error) => !expected?.test(error));
       assert.deepEqual(errors, []);
-      for (const page of context.pages().slice(1)) await page.close();
-      await (profile ? context.close() : tidy(context.pages()[0], server));
+      if (!profile) await tidy(context.pages()[0], server);
     } finally {
+      for (const page of context.pages().slice(1)) await page.close();
+      if (profile) await context.close();
       await server.dispose();
       // Node 18 runs no `after` hook while the browser keeps the process alive.
       if (--unfinished === 0) await browser.close();

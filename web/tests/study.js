@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { findOwnPuzzle, finishPuzzle, review } from './games.js';
 import { scenario } from './scenario.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -48,36 +49,17 @@ scenario('one game of a pasted collection is opened, and deleted', async (tab) =
   assert.deepEqual(tab.server.files(), []);
 });
 
-/** Follows the hints to the five. */
-async function finish(tab) {
-  for (;;) {
-    await tab.see('.standing.start, .standing.right, .standing.solved');
-    if (await tab.page.locator('.standing.solved').count()) return;
-    await tab.press('Hint');
-    await tab.see('.ring.hint');
-    await tab.place((await tab.pointsOf('.ring.hint'))[0]);
-  }
-}
-
 scenario('a starter puzzle is solved', async (tab) => {
   await tab.open('#/practise');
   await tab.read('Puzzle 1 ·');
-  await finish(tab);
+  await finishPuzzle(tab);
   await tab.read('1 of 100 solved');
   await tab.press('Next puzzle');
   await tab.page.waitForURL(/puzzle=2/);
 });
 
 scenario('a puzzle from a saved game takes any winning move, and no other', async (tab) => {
-  await tab.open('#/analyse');
-  // Black wins with a four and a three at either h12 or h4, and else White's open three wins.
-  const black = 'AB[ed][fd][gd][he][hf][el][fl][gl][ik][jj]';
-  await tab.drop('mine.sgf', `(;GM[4]SZ[15]${black}AW[dd][dl][nb][nc][nd]PL[B])`);
-  await tab.saved();
-  await tab.press('Practise');
-  await tab.press('From my games');
-  await tab.press('Find puzzles in my games');
-  await tab.read('Found 1 puzzle.');
+  await findOwnPuzzle(tab);
   await tab.point('o1').click();
   await tab.read('Try another.');
   await tab.waitForStones(15);
@@ -86,5 +68,28 @@ scenario('a puzzle from a saved game takes any winning move, and no other', asyn
   const [hinted] = await tab.pointsOf('.ring.hint');
   await tab.place(hinted === 'h12' ? 'h4' : 'h12');
   await tab.read('That wins.');
-  await finish(tab);
+  await finishPuzzle(tab);
+});
+
+scenario('a second try leads back to the review', async (tab) => {
+  await review(tab);
+  for (const way of ['Back to the review', 'Review']) {
+    await tab.page.getByRole('button', { name: /Move 6, White a15/ }).click();
+    await tab.press('Try again from here');
+    await tab.place('f1');
+    await tab.press(way);
+    await tab.see('.move-card h2:text("a15")');
+  }
+});
+
+scenario('an own puzzle names its game, and outlasts another search', async (tab) => {
+  await findOwnPuzzle(tab);
+  await tab.place('h4');
+  await tab.read('That wins.');
+  await tab.press('Close');
+  await tab.press('Find puzzles in my games');
+  await tab.read('Found 1 puzzle.');
+  await tab.waitForStones(17);
+  await tab.press('From Fork, move 1');
+  await tab.see('.game-heading h2:text("Fork")');
 });

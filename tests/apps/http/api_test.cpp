@@ -35,6 +35,30 @@ constexpr const char* kRichGame =
     "b]TR[bb]LB[cc:A]"
     "(;B[ii];W[])(;B[jj]))";
 
+TEST_F(Routes, ADeletedGameComesBackAsItWas) {
+  const Json revision = save("one", imported(kRichGame)).body["revision"];
+  const std::string name = R"({"name": "one"})";
+  EXPECT_EQ(post("games/revision", name).body["revision"], revision);
+  ask(api_, {"DELETE", "/api/games/one"});
+  EXPECT_EQ(post("games/revision", name).body["revision"], nullptr);
+  EXPECT_EQ(get("games").body["total"], 0);
+  EXPECT_EQ(post("games/restore", name).status, 200);
+  EXPECT_EQ(get("games/one").body["revision"], revision);
+
+  ask(api_, {"DELETE", "/api/games/one"});
+  save("one", imported("h8"));
+  EXPECT_EQ(post("games/restore", name).status, 409);
+  EXPECT_EQ(post("games/restore", R"({"name": "two"})").status, 404);
+}
+
+TEST_F(Routes, TheListDoesNotWaitForOtherRecords) {
+  save("one", imported(kRichGame));
+  const std::lock_guard busy(api_.service.record_work);
+  const Json listed = get("games").body["games"][0];
+  EXPECT_EQ(listed["moves"], Json({"h8", "i7", "pass"}));
+  EXPECT_EQ(listed["tree_moves"], 4);
+}
+
 TEST_F(Routes, JudgeGivesTheShapesOfAFoul) {
   const Json verdict =
       post("judge", R"({"position": {"rule": "renju", "black": "g8 i8 h7 h9"}})").body;

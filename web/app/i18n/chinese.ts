@@ -1,4 +1,6 @@
+import { opponent } from '../../board/notation';
 import type { Color, Foul, Rule } from '../../engine/types';
+import { causeInChinese } from './chinese-causes';
 import type { Texts } from './english';
 
 const SIDES: Record<Color, string> = { black: '黑方', white: '白方' };
@@ -43,6 +45,8 @@ export const chinese: Texts = {
     pass: '弃着',
     more: '显示更多',
     hint: '提示',
+    undo: '撤销',
+    redo: '重做',
     views: '页面',
   },
   moves: (n) => `${n} 手`,
@@ -52,8 +56,10 @@ export const chinese: Texts = {
     const [family, names] = code.startsWith('D') ? ['直指', DIRECT] : ['斜指', INDIRECT];
     return `${family}${names[Number(code.slice(1)) - 1]}（${code}）`;
   },
-  failed: (cause) => `操作失败：${cause}`,
+  cause: causeInChinese,
+  failed: (cause) => `操作失败：${causeInChinese(cause)}`,
   badAddress: (part) => `链接中的局面有误：“${part}”。`,
+  goneFromGame: { text: '链接中的局面已不在这份棋谱里。', offer: '单独打开' },
   tooLarge: (side) => `引擎最大支持 ${side}×${side} 的棋盘。`,
   connection: {
     offline: '服务器没有响应。着法已暂存，恢复后会自动保存。',
@@ -63,7 +69,7 @@ export const chinese: Texts = {
     saved: '已保存',
     saving: '保存中…',
     failed: '未保存',
-    failure: (cause) => `棋谱无法保存：${cause}`,
+    failure: (cause) => `棋谱无法保存：${causeInChinese(cause)}`,
     copied: '这局棋已在别处被修改，你的改动已另存为副本。',
   },
   board: {
@@ -75,6 +81,8 @@ export const chinese: Texts = {
     noPoint: (text) => `棋盘上没有“${text}”这个点。`,
     occupied: (point) => `${point} 已有棋子。`,
     forbidden: (point, foul) => `${point} 是黑方的${FOULS[foul]}。`,
+    moved: '局面已经改变，这手棋没有下。',
+    notPlayed: (why, moves) => `${why}未落子：${moves.join(' ')}`,
     enter: '输入着法，例如 h8',
     enterShort: '输入 h8',
     first: '回到开头',
@@ -101,6 +109,14 @@ export const chinese: Texts = {
     endings: { board: '五子连珠。', resignation: '中盘认输。', time: '超时判负。' },
     boardFull: '棋盘已满。',
     noPass: '只有连珠规则允许弃着。',
+    notYourTurn: '现在轮到引擎。',
+    chooseFirst: '请先选择执黑或执白。',
+    backAtEnd: '刚才显示的是之前的局面，现已回到最新局面。',
+    waitForServer: '下一手需要等服务器恢复。',
+    waitingForServer: '等待服务器',
+    finishedIsKept: '已结束的对局仍保存在棋谱中，这是一份副本。',
+    engineTook: (side) => `引擎选择了${SIDES[side]}。`,
+    colors: (engine) => `引擎是${SIDES[engine]}，你是${SIDES[opponent(engine)]}。`,
     swap2: {
       three: '摆两颗黑子和一颗白子，再由对手选择执黑或执白。',
       choice: '选择执黑或执白，或再摆两子交给对手选择。',
@@ -193,6 +209,10 @@ export const chinese: Texts = {
     working: (nodes, seconds) => `求解中… ${nodes} 节点，${seconds} 秒`,
     proved: (winner) => `已证明：${SIDES[winner]}必胜`,
     outcomes: { draw: '已证明：和棋', none: '不存在这种胜法', unknown: '限定时间内未能证明' },
+    enginePaused: '引擎暂停，等待求解',
+    showSubject: '查看该局面',
+    finished: '求解已结束。',
+    answersFirst: '现在轮到证明一方。',
     tryDefence: '试着防守',
     download: '下载证明',
     trialTitle: '挑战证明',
@@ -225,6 +245,7 @@ export const chinese: Texts = {
     better: '更好的下法',
     follows: '后续变化',
     pickMove: '点击胜率图或问题手，或逐手查看。',
+    back: '返回复盘',
     tryAgain: '从这里重下',
   },
   practise: {
@@ -244,6 +265,8 @@ export const chinese: Texts = {
       solved: '解题成功！',
       shown: '这是一种胜法。',
     },
+    oneAtATime: '请一次下一手，并等待对方应手。',
+    origin: (game, move) => `出自 ${game}，第 ${move} 手`,
     solution: '答案',
     retry: '重做',
     next: '下一题',
@@ -260,7 +283,9 @@ export const chinese: Texts = {
     noMatch: '没有符合的棋谱。',
     untitled: '未命名',
     unfinished: '未结束',
-    unreadable: '无法读取',
+    unreadable: (cause) => `无法读取：${causeInChinese(cause)}`,
+    inVariations: (n) => `另有 ${n} 手变化`,
+    deleted: '棋谱已删除。',
     resume: '继续下',
     delete: '删除',
   },
@@ -273,8 +298,9 @@ export const chinese: Texts = {
     ownRule: '按棋谱记载',
     read: '打开',
     pick: (total) => `这个文件有 ${total} 局棋`,
-    tooLarge: (name) => `${name} 超过了 64 MiB 的上限。`,
-    warned: (first, total) => `棋谱有 ${total} 处未能读入：${first}`,
+    damaged: '这份棋谱有一部分无法读取',
+    openPart: '打开可读的部分',
+    saved: (n) => `已保存 ${n} 份棋谱。`,
     export: '导出',
     exports: {
       sgf: '全部内容，含变化与复盘',
@@ -283,7 +309,7 @@ export const chinese: Texts = {
       txt: '着法文本',
       svg: '主线的棋谱图',
     },
-    lost: (losses) => `此格式无法保存：${losses}。`,
+    lost: (losses) => `此格式无法保存：${causeInChinese(losses)}。`,
     link: '当前局面的链接',
     copy: '复制',
     copied: '已复制。',
@@ -294,6 +320,7 @@ export const chinese: Texts = {
     event: '赛事',
     date: '日期',
     result: '结果',
+    isPlayed: '实战对局：着法与结果不可更改',
     save: '保存',
   },
   settings: {
@@ -309,6 +336,8 @@ export const chinese: Texts = {
       ends: '第一手和最后一手',
       type: '输入坐标落子',
       cursor: '选点，再按回车落子',
+      undo: '撤销编辑、着法或删除',
+      redo: '重做',
       mark: '标记该点（同鼠标右键）',
     },
   },

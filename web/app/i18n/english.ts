@@ -1,3 +1,4 @@
+import { opponent } from '../../board/notation';
 import type { Color, Foul, Point, Result, Rule } from '../../engine/types';
 import type { Ending } from '../model/match';
 
@@ -55,14 +56,22 @@ export const english = {
     pass: 'pass',
     more: 'Show more',
     hint: 'Hint',
+    undo: 'Undo',
+    redo: 'Redo',
     views: 'Views',
   },
   moves: (n: number) => count(n, 'move'),
   result: (result: Result) => (result === 'draw' ? 'Draw' : `${sides[result]} wins`),
   toMove: (side: Color) => `${sides[side]} to move`,
   opening: ({ code, name }: { code: string; name: string }) => `${name} (${code})`,
+  /** Words a message of the server's, which is in English. */
+  cause: (message: string) => message,
   failed: (cause: string) => `That did not work: ${cause}`,
   badAddress: (part: string) => `The position in this link is wrong at “${part}”.`,
+  goneFromGame: {
+    text: 'The position in this link is no longer in its game.',
+    offer: 'Open it by itself',
+  },
   tooLarge: (side: number) => `The engine needs a board of at most ${side}×${side}.`,
   connection: {
     offline: 'The server is not answering. Your moves are kept, and saved when it is back.',
@@ -85,6 +94,8 @@ export const english = {
     noPoint: (text: string) => `“${text}” is not a point of this board.`,
     occupied: (point: Point) => `${point} is taken.`,
     forbidden: (point: Point, foul: Foul) => `${point} is forbidden to Black: ${fouls[foul]}.`,
+    moved: 'The position changed before that move could be played.',
+    notPlayed: (why: string, moves: Point[]) => `${why} Not played: ${moves.join(' ')}`,
     enter: 'Type a move, such as h8',
     enterShort: 'Type h8',
     first: 'First move',
@@ -116,6 +127,15 @@ export const english = {
     } satisfies Record<Ending, string>,
     boardFull: 'The board is full.',
     noPass: 'Only Renju allows a pass.',
+    notYourTurn: 'It is the engine’s turn.',
+    chooseFirst: 'A side must be picked first.',
+    backAtEnd: 'That was an earlier position. This is the latest.',
+    waitForServer: 'The next move needs the server.',
+    waitingForServer: 'Waiting for the server',
+    finishedIsKept: 'The finished game stays in Games. This is a copy.',
+    engineTook: (side: Color) => `The engine took ${sides[side]}.`,
+    colors: (engine: Color) =>
+      `The engine has ${sides[engine]}, and you have ${sides[opponent(engine)]}.`,
     swap2: {
       three: 'Place two black stones and a white one. Your opponent then picks a side.',
       choice: 'Pick a side, or add two stones and let your opponent pick.',
@@ -212,6 +232,10 @@ export const english = {
       none: 'There is no win of this kind',
       unknown: 'No proof was found in time',
     },
+    enginePaused: 'The engine waits for the solver',
+    showSubject: 'Show its position',
+    finished: 'The solver has finished.',
+    answersFirst: 'It is the proof’s turn.',
     tryDefence: 'Try to defend',
     download: 'Download the proof',
     trialTitle: 'Defend against the proof',
@@ -245,6 +269,7 @@ export const english = {
     better: 'Better',
     follows: 'What follows',
     pickMove: 'Click the graph or a mistake, or step through the game.',
+    back: 'Back to the review',
     tryAgain: 'Try again from here',
   },
   practise: {
@@ -264,6 +289,8 @@ export const english = {
       solved: 'Solved!',
       shown: 'This is one way to win.',
     },
+    oneAtATime: 'Play one move, and wait for the reply.',
+    origin: (game: string, move: number) => `From ${game}, move ${move}`,
     solution: 'Solution',
     retry: 'Restart',
     next: 'Next puzzle',
@@ -280,7 +307,9 @@ export const english = {
     noMatch: 'No game matches.',
     untitled: 'Untitled',
     unfinished: 'Unfinished',
-    unreadable: 'Cannot be read',
+    unreadable: (cause: string) => `Cannot be read: ${cause}`,
+    inVariations: (n: number) => `${n.toLocaleString('en')} more in variations`,
+    deleted: 'The game was deleted.',
     resume: 'Play on',
     delete: 'Delete',
   },
@@ -293,9 +322,9 @@ export const english = {
     ownRule: 'The record’s own',
     read: 'Open',
     pick: (total: number) => `This file has ${count(total, 'game')}`,
-    tooLarge: (name: string) => `${name} is over the limit of 64 MiB.`,
-    warned: (first: string, total: number) =>
-      `Part of the record was left out: ${first}${total > 1 ? ` (and ${total - 1} more)` : ''}`,
+    damaged: 'Part of this record cannot be read',
+    openPart: 'Open the readable part',
+    saved: (n: number) => `Saved ${count(n, 'record')}.`,
     export: 'Export',
     exports: {
       sgf: 'Everything, variations and review too',
@@ -315,6 +344,7 @@ export const english = {
     event: 'Event',
     date: 'Date',
     result: 'Result',
+    isPlayed: 'A played game: its moves and result are fixed',
     save: 'Save',
   },
   settings: {
@@ -330,6 +360,8 @@ export const english = {
       ends: 'First and last move',
       type: 'Play a point by its name',
       cursor: 'Choose a point, then Enter',
+      undo: 'Undo an edit, a move or a deletion',
+      redo: 'Redo it',
       mark: 'Mark that point, as a right click does',
     },
   },

@@ -40,3 +40,9 @@ export function headingOf(
   if (game.black || game.white) return `${game.black || '?'} – ${game.white || '?'}`;
   return game.title || game.event || '';
 }
+
+/** The title, else the heading, without an extension or what a file's name cannot hold. */
+export function fileName(game: Parameters<typeof headingOf>[0]): string {
+  const name = (game.title || headingOf(game)).replace(/\.[a-z]{2,3}$/i, '');
+  return [...name.replace(/[\\/:*?"<>|\p{C}]/gu, ' ').trim()].slice(0, 80).join('');
+}

@@ -17,7 +17,11 @@ export interface Address {
   view: View;
   game?: string | null;
   position?: PositionDocument;
+  /** Whether the position is being set up. */
+  setup?: boolean;
   puzzle?: number;
+  /** Whether the puzzle is one of the user's own. */
+  own?: boolean;
 }
 
 /** A part of the URL that makes no position. */
@@ -55,11 +59,13 @@ export function parseAddress(hash: string): Address {
     view: VIEWS.find((view) => path === `#/${view}`) ?? 'play',
     game: query.get('game'),
     position: POSITION_KEYS.some((key) => query.has(key)) ? positionIn(query) : undefined,
+    setup: query.has('setup'),
     puzzle: Number(query.get('puzzle')) || undefined,
+    own: query.has('own'),
   };
 }
 
-export function formatAddress({ view, game, position, puzzle }: Address): string {
+export function formatAddress({ view, game, position, setup, puzzle, own }: Address): string {
   const fields = {
     rule: position?.rule,
     size: position?.size !== '15x15' && position?.size,
@@ -68,7 +74,9 @@ export function formatAddress({ view, game, position, puzzle }: Address): string
     turn: position?.turn === 'white' && 'white',
     moves: position?.moves?.join(''),
     game,
+    setup,
     puzzle,
+    own,
   };
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(fields)) if (value) query.set(key, String(value));

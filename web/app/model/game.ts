@@ -25,9 +25,11 @@ export interface Game {
   readonly size: string;
   readonly root: GameNode;
   details: GameDetails;
+  /** The last node of a game that was played. The way to it is fixed, and the rest is analysis. */
+  end: GameNode | null;
 }
 
-function addNode(parent: GameNode | null, data: NodeDocument): GameNode {
+export function addNode(parent: GameNode | null, data: NodeDocument): GameNode {
   const node = { parent, children: [], number: (parent?.number ?? 0) + (data.move ? 1 : 0), data };
   parent?.children.push(node);
   return node;
@@ -49,9 +51,17 @@ export function detach(node: GameNode): void {
   if (siblings.includes(node)) siblings.splice(siblings.indexOf(node), 1);
 }
 
-/** Makes the line through this node the main one. */
-export function promote(node: GameNode): void {
-  for (const step of pathTo(node)) {
+/** The steps on the way to the node that come after a sibling, unless that one was played. */
+export function promotable({ end }: Game, node: GameNode): GameNode[] {
+  const passed = new Set(end?.parent ? pathTo(end.parent) : []);
+  return pathTo(node).filter(
+    (step) => step.parent && step.parent.children[0] !== step && !passed.has(step.parent),
+  );
+}
+
+/** Makes the line through this node the main one, or else the first of the analysis. */
+export function promote(game: Game, node: GameNode): void {
+  for (const step of promotable(game, node)) {
     detach(step);
     step.parent?.children.unshift(step);
   }
@@ -75,12 +85,23 @@ export function endOf(node: GameNode): GameNode {
   return lineFrom(node).at(-1) ?? node;
 }
 
-export function mainMoves(game: Game): GameNode[] {
-  return lineFrom(game.root).filter(({ data }) => data.move);
+export function mainLine({ root, end }: Game): GameNode[] {
+  return end ? pathTo(end) : lineFrom(root);
 }
 
-export function isOnMainLine(node: GameNode): boolean {
-  return pathTo(node).every((step) => !step.parent || step.parent.children[0] === step);
+export function mainMoves(game: Game): GameNode[] {
+  return mainLine(game).filter(({ data }) => data.move);
+}
+
+export function isPlayed({ end }: Game, node: GameNode): boolean {
+  return end !== null && pathTo(end).includes(node);
+}
+
+/** Makes the way to this node the game as it was played. */
+export function endAt(game: Game, node: GameNode): void {
+  game.end = null;
+  promote(game, node);
+  game.end = node;
 }
 
 /** The node and all under it, each after its parent and its elder siblings. */
@@ -124,7 +145,7 @@ export function gameFromPosition({
     result: null,
     opening_moves: 0,
   };
-  return { rule, size, root, details };
+  return { rule, size, root, details, end: null };
 }
 
 export function gameFromDocument(document: GameDocument): Game {
@@ -134,11 +155,11 @@ export function gameFromDocument(document: GameDocument): Game {
     nodes.push(addNode(nodes[parent ?? nodes.length - 1] ?? null, data));
   }
   const root = nodes[0] ?? addNode(null, {});
-  return { rule, size, root, details: { black, white, title, event, date, result, opening_moves } };
+  const details = { black, white, title, event, date, result, opening_moves };
+  return { rule, size, root, details, end: null };
 }
 
-/** Of the whole tree, or of those nodes only. */
-export function documentOf(game: Game, nodes: GameNode[] = subtree(game.root)): GameDocument {
+function documentWith(game: Game, nodes: GameNode[]): GameDocument {
   const numbers = new Map(nodes.map((node, i) => [node, i]));
   return {
     version: 1,
@@ -149,4 +170,18 @@ export function documentOf(game: Game, nodes: GameNode[] = subtree(game.root)): 
       parent ? { parent: numbers.get(parent), ...data } : data,
     ),
   };
+}
+
+/** An empty node ends a played game, so that no program takes its analysis for more moves. */
+export function documentOf(game: Game): GameDocument {
+  const nodes = subtree(game.root);
+  const { end } = game;
+  if (end?.children[0]) {
+    nodes.splice(nodes.indexOf(end) + 1, 0, { ...end, parent: end, children: [], data: {} });
+  }
+  return documentWith(game, nodes);
+}
+
+export function mainLineDocument(game: Game): GameDocument {
+  return documentWith(game, mainLine(game));
 }

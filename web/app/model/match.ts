@@ -1,6 +1,6 @@
 import { COLORS } from '../../board/notation';
-import type { Color, OpeningStep, Rule } from '../../engine/types';
-import { Note } from './notes';
+import type { Color, OpeningStep, Point, Rule } from '../../engine/types';
+import { areTexts, Note } from './notes';
 
 export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'classic'];
 export const FULL_STRENGTH = '10';
@@ -40,18 +40,24 @@ export interface MatchState {
   /** Seconds. */
   clock: (Record<Color, number> & { increment: number }) | null;
   ending: Ending | null;
+  /** Moves made while the server was away, which the referee has yet to see. */
+  waiting?: Point[];
+  /** The move of a reviewed game that this one tries again. */
+  origin?: { game: string; number: number };
 }
 
 export const matchNote = new Note<MatchState>(
   'FFM',
-  ({ engine, level, secondsPerMove, played, fixed, swap2, clock, ending }) =>
+  ({ engine, level, secondsPerMove, played, fixed, swap2, clock, ending, waiting, origin }) =>
     (engine === null || COLORS.includes(engine)) &&
     LEVELS.includes(level) &&
     secondsPerMove > 0 &&
     [played, fixed].every(Number.isInteger) &&
     (swap2 === null || typeof swap2 === 'string') &&
     (clock === null || [clock.black, clock.white, clock.increment].every(Number.isFinite)) &&
-    (ending === null || ENDINGS.includes(ending)),
+    (ending === null || ENDINGS.includes(ending)) &&
+    areTexts(waiting ?? []) &&
+    typeof (origin?.game ?? '') === 'string',
 );
 
 export function initialState(

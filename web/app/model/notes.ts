@@ -39,7 +39,7 @@ export class Note<Value extends object> {
   }
 }
 
-const areTexts = (list: string[]): boolean => list.every((item) => typeof item === 'string');
+export const areTexts = (list: string[]): boolean => list.every((item) => typeof item === 'string');
 
 export const evaluationNote = new Note<{ black: number; depth: number }>(
   'FFE',
@@ -60,6 +60,11 @@ export const reviewNote = new Note<MoveReview>(
 export const summaryNote = new Note<ReviewSummary & { moves: number; reviewed: number }>(
   'FFS',
   ({ accuracy }) => 'black' in accuracy,
+);
+
+export const playedNote = new Note<{ isPlayed: boolean }>(
+  'FFP',
+  ({ isPlayed }) => typeof isPlayed === 'boolean',
 );
 
 export function isError(verdict: MoveVerdict): boolean {

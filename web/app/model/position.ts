@@ -1,7 +1,7 @@
 import { COLORS, opponent, PASS, parseSize, type Size } from '../../board/notation';
 import type { Stone } from '../../board/Stones';
 import type { Color, NodeDocument, Point, PositionDocument, Rule } from '../../engine/types';
-import { type Game, type GameNode, pathTo } from './game';
+import { follow, type Game, type GameNode, pathTo, subtree } from './game';
 
 // Where the stones stand. What they mean is for the server's referee to say.
 
@@ -49,4 +49,25 @@ export function positionAt({ rule, size }: Game, node: GameNode): Position {
     turn = opponent(turn);
   }
   return { size: parseSize(size), stones, turn, lastMove: node.data.move ?? null, document };
+}
+
+export function setUpOf({ stones, turn, document: { rule, size } }: Position): PositionDocument {
+  return { rule, size, black: pointsOf(stones, 'black'), white: pointsOf(stones, 'white'), turn };
+}
+
+export function isSamePosition(a: PositionDocument, b: PositionDocument): boolean {
+  const text = ({ rule, size, black, white, turn, moves = [] }: PositionDocument): string =>
+    [rule, size, black, white, turn, moves].join('|');
+  return text(a) === text(b);
+}
+
+/** Its moves may start from any set-up in the tree, or from any move out of turn. */
+export function findPosition(game: Game, wanted: PositionDocument): GameNode | undefined {
+  const starts = subtree(game.root).filter(
+    ({ parent, data, children }) =>
+      !parent || !data.move || children.some((child) => child.data.side === data.side),
+  );
+  return starts
+    .map((start) => follow(start, wanted.moves ?? []))
+    .find((node) => isSamePosition(positionAt(game, node).document, wanted));
 }

@@ -2,8 +2,9 @@ import { signal } from '@preact/signals';
 import { PASS } from '../../board/notation';
 import { pause } from '../../engine/pause';
 import type { Point, PositionDocument, Puzzle } from '../../engine/types';
-import { endOf } from '../model/game';
+import { endOf, type GameNode, mainMoves } from '../model/game';
 import type { Context } from './context';
+import type { MoveTaker } from './entry';
 import { OpenGame } from './open-game';
 
 const REPLY_MS = 300;
@@ -17,8 +18,14 @@ const CHECKS = [
 
 export type Standing = 'start' | 'checking' | 'right' | 'loses' | 'unproved' | 'solved' | 'shown';
 
+export interface AttemptSoFar {
+  moves: Point[];
+  plan: Point[];
+  standing: Standing;
+}
+
 /** One try at one puzzle, with the engine defending. */
-export class Attempt {
+export class Attempt implements MoveTaker {
   readonly open: OpenGame;
   readonly standing = signal<Standing>('start');
   readonly hint = signal<Point | null>(null);
@@ -45,19 +52,46 @@ export class Attempt {
     return !this.isOver && this.standing.value !== 'checking' && this.wrongMove.value === null;
   }
 
+  /** Null while a move is being checked. */
+  get soFar(): AttemptSoFar | null {
+    const standing = this.standing.value;
+    if (!this.mayPlace && !this.isOver) return null;
+    const moves = mainMoves(this.open.game).flatMap(({ data }) => data.move ?? []);
+    return { moves, plan: this.plan, standing };
+  }
+
+  resume({ moves, plan, standing }: AttemptSoFar): void {
+    this.open.play(...moves);
+    this.plan = plan;
+    this.standing.value = standing;
+  }
+
   abandon(): void {
     this.controller.abort();
   }
 
-  async place(move: Point): Promise<void> {
-    const { open } = this;
-    if (open.node.children.length > 0) return open.toEnd();
-    if (move === PASS || !this.mayPlace || !(await open.allows(move))) return;
+  async place(move: Point): Promise<string | null> {
+    const { open, context } = this;
+    const { practise, play, board } = context.texts;
+    if (open.next) {
+      open.toEnd();
+      return play.backAtEnd;
+    }
+    if (move === PASS) return board.noPoint(move);
+    const objection = this.mayPlace ? await open.objectionTo(move) : null;
+    if (objection || !this.mayPlace) {
+      return objection ?? (this.isOver ? board.gameOver : practise.oneAtATime);
+    }
     const before = open.position.value.document;
     this.standing.value = 'checking';
     this.hint.value = null;
     open.play(move);
-    const played = open.node;
+    context.run(this.check(before, open.node, move));
+    return null;
+  }
+
+  private async check(before: PositionDocument, played: GameNode, move: Point): Promise<void> {
+    const { open } = this;
     if ((await open.judge(played)).result === this.puzzle.position.turn) {
       this.standing.value = 'solved';
       return this.onSolved();
@@ -71,8 +105,8 @@ export class Attempt {
       this.standing.value = 'right';
       return;
     }
-    this.standing.value = line;
     this.wrongMove.value = move;
+    this.standing.value = line;
     await pause(WRONG_MS);
     open.remove(played);
     this.wrongMove.value = null;

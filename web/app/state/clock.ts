@@ -13,6 +13,12 @@ export class Clock {
     return { black: Number(black.toFixed(1)), white: Number(white.toFixed(1)) };
   }
 
+  /** Time that has gone stays gone. */
+  lowerTo(times: Record<Color, number>): void {
+    const { black, white } = this.left.peek();
+    this.left.value = { black: Math.min(black, times.black), white: Math.min(white, times.white) };
+  }
+
   add(color: Color, seconds: number): void {
     const left = this.left.peek();
     this.left.value = { ...left, [color]: Math.max(0, left[color] + seconds) };
@@ -28,7 +34,9 @@ export class Clock {
     };
     const timer = setInterval(() => {
       charge();
-      if (this.left.value[color] === 0) onFlag();
+      if (this.left.value[color] > 0) return;
+      clearInterval(timer);
+      onFlag();
     }, TICK_MS);
     return () => clearInterval(timer);
   }

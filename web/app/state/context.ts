@@ -12,6 +12,7 @@ const NOTICE_MS = 6000;
 export interface Notice {
   text: string;
   isError: boolean;
+  offer?: { label: string; accept: () => void };
 }
 
 /** What every part of the state shares. */
@@ -22,6 +23,8 @@ export class Context {
   /** Under the mouse, the finger or the keyboard's cursor. */
   readonly pointed = signal<Point | null>(null);
   readonly isVisible = signal(!document.hidden);
+  /** Goes up whenever this page has changed a saved game. */
+  readonly saves = signal(0);
   private readonly dictionary = computed(() =>
     this.preferences.language.value === 'zh' ? chinese : english,
   );
@@ -52,13 +55,13 @@ export class Context {
     return fits(size, this.info.max_side);
   }
 
-  tell(text: string): void {
-    this.notice.value = { text, isError: false };
+  tell(text: string, offer?: Notice['offer']): void {
+    this.notice.value = { text, isError: false, offer };
   }
 
   /** Stays until it is dismissed. */
-  warn(text: string): void {
-    this.notice.value = { text, isError: true };
+  warn(text: string, offer?: Notice['offer']): void {
+    this.notice.value = { text, isError: true, offer };
   }
 
   dismiss(): void {
@@ -69,6 +72,18 @@ export class Context {
   run(work: Promise<unknown>): void {
     work.catch((error: Error) => {
       if (error.name !== 'AbortError') this.warn(this.texts.failed(error.message));
+    });
+  }
+
+  /** The work's result, or null as soon as the server is known to be away. */
+  unlessOffline<Result>(work: Promise<Result>): Promise<Result | null> {
+    return new Promise((resolve, reject) => {
+      // Work that is done already comes first.
+      const settled = work.then(resolve, reject);
+      const stop = effect(() => {
+        if (this.engine.state.value === 'offline') queueMicrotask(() => resolve(null));
+      });
+      void settled.then(stop);
     });
   }
 

@@ -1,65 +1,112 @@
 import { signal } from '@preact/signals';
-import type { GameDocument, GameSummary, Imported, Rule } from '../../engine/types';
+import type { GameSummary, Imported, Rule } from '../../engine/types';
 import { headingOf } from '../i18n/format';
+import { readGame, setPlayed } from '../model/played';
 import type { Context } from './context';
+import type { Library } from './library';
+import type { OpenGame } from './open-game';
 
 /** As the server's. */
 const MOST_BYTES = 64 * 2 ** 20;
+/** A record with more moves than this off its main line is a library, not a game. */
+const MOST_SIDE_MOVES = 200;
 
-interface Source {
+/** A record that waits for the user: to accept its damage, and then to pick one of its games. */
+export interface Pending extends Imported {
   body: ArrayBuffer | string;
   query: Record<string, string>;
 }
 
-/** A file of several games, of which the user is to pick one. */
-export interface Collection extends Source {
-  total: number;
-  /** The first of them, or as many as were asked for. */
-  games: GameSummary[];
-}
-
 /** Reads records that are dropped, chosen or pasted. */
 export class Importer {
-  readonly collection = signal<Collection | null>(null);
+  /** Overrides a record's own. */
+  readonly rule = signal<Rule | undefined>(undefined);
+  readonly pending = signal<Pending[]>([]);
 
   constructor(
     private readonly context: Context,
-    private readonly onGame: (game: GameDocument, summary?: GameSummary) => void,
+    private readonly library: Library,
+    private readonly onOpened: (open: OpenGame, isLibrary: boolean) => void,
+    private readonly onSeveralSaved: () => void,
   ) {}
 
-  /** `rule` overrides the record's own. */
-  async read(record: File | string, rule?: Rule): Promise<void> {
-    const isText = typeof record === 'string';
-    if (!isText && record.size > MOST_BYTES) {
-      return this.context.warn(this.context.texts.files.tooLarge(record.name));
+  /** One record is opened. Several are saved, and a bad one costs only itself. */
+  async read(records: (File | string)[]): Promise<void> {
+    const { context } = this;
+    const rule = this.rule.value;
+    const failures: string[] = [];
+    const doubtful: Pending[] = [];
+    let saved = 0;
+    context.dismiss();
+    for (const record of records) {
+      const read = await this.send(record, rule).catch((error: Error) => error);
+      if (read instanceof Error) failures.push(read.message);
+      else if (read.total > 1 || read.warnings.length > 0) doubtful.push(read);
+      else if (records.length === 1) this.open(read);
+      else {
+        await this.save(read).saver?.settled();
+        saved++;
+      }
     }
-    const query = { ...(isText ? {} : { name: record.name }), ...(rule ? { rule } : {}) };
-    const body = isText ? record : await record.arrayBuffer();
-    const imported = await this.context.engine.import(body, query);
-    const { total, games } = imported;
-    if (total > 1) this.collection.value = { body, query, total, games };
-    else this.deliver(imported, query);
+    if (saved > 0) this.onSeveralSaved();
+    if (saved > 0) context.tell(context.texts.files.saved(saved));
+    if (failures.length > 0) context.warn(failures.map(context.texts.failed).join(' '));
+    this.pending.value = [...this.pending.value, ...doubtful];
   }
 
-  async listMore(collection: Collection): Promise<void> {
-    const { body, query, games } = collection;
+  /** Takes a damaged record for what it is. */
+  accept(pending: Pending): void {
+    this.replace(pending, pending.total > 1 ? { ...pending, warnings: [] } : null);
+    if (pending.total === 1) this.open(pending);
+  }
+
+  discard(pending: Pending): void {
+    this.replace(pending, null);
+  }
+
+  async listMore(pending: Pending): Promise<void> {
+    const { body, query, games } = pending;
     const more = await this.context.engine.import(body, { ...query, skip: `${games.length}` });
-    if (this.collection.value !== collection) return;
-    this.collection.value = { ...collection, games: [...games, ...more.games] };
+    this.replace(pending, { ...pending, games: [...games, ...more.games] });
   }
 
   /** `index` counts from 0. */
-  async pick({ body, query }: Collection, index: number): Promise<void> {
-    this.collection.value = null;
+  async pick(pending: Pending, index: number): Promise<void> {
+    const { body, query } = pending;
+    this.discard(pending);
     const place = { game: `${index + 1}`, skip: `${index}` };
-    this.deliver(await this.context.engine.import(body, { ...query, ...place }), query);
+    this.open({ ...(await this.context.engine.import(body, { ...query, ...place })), body, query });
   }
 
-  private deliver({ game, games, warnings }: Imported, { name }: Source['query']): void {
-    if (!headingOf(game)) game.title = name ?? '';
-    this.context.dismiss();
-    this.onGame(game, games[0]);
-    if (warnings[0])
-      this.context.warn(this.context.texts.files.warned(warnings[0], warnings.length));
+  private replace(old: Pending, next: Pending | null): void {
+    this.pending.value = this.pending.value.flatMap((each) => (each === old ? (next ?? []) : each));
   }
+
+  private async send(record: File | string, rule?: Rule): Promise<Pending> {
+    const isText = typeof record === 'string';
+    if (!isText && record.size > MOST_BYTES) {
+      throw new Error(`${record.name}: is larger than the limit of ${MOST_BYTES >> 20} MiB`);
+    }
+    const query = { ...(isText ? {} : { name: record.name }), ...(rule ? { rule } : {}) };
+    const body = isText ? record : await record.arrayBuffer();
+    return { ...(await this.context.engine.import(body, query)), body, query };
+  }
+
+  private save({ game: document, games, query }: Pending): OpenGame {
+    if (!headingOf(document)) document.title = query.name ?? '';
+    const game = readGame(document);
+    if (isLibrary(games[0])) setPlayed(game, false);
+    else if (document.black && document.white) setPlayed(game, true);
+    const open = this.library.create(game);
+    open.saver?.save();
+    return open;
+  }
+
+  private open(record: Pending): void {
+    this.onOpened(this.save(record), isLibrary(record.games[0]));
+  }
+}
+
+function isLibrary(summary: GameSummary | undefined): boolean {
+  return summary !== undefined && summary.tree_moves - summary.moves.length > MOST_SIDE_MOVES;
 }

@@ -1,15 +1,16 @@
-import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { opponent, PASS } from '../../board/notation';
 import { pause } from '../../engine/pause';
-import type {
-  Color,
-  Limits,
-  OpeningStep,
-  Point,
-  PositionDocument,
-  Result,
-} from '../../engine/types';
-import { childWith, detach, type GameNode, lineFrom, promote, subtree } from '../model/game';
+import type { Color, Limits, OpeningStep, Point, Result } from '../../engine/types';
+import {
+  addLine,
+  endAt,
+  endOf,
+  type Game,
+  type GameNode,
+  mainLineDocument,
+  pathTo,
+} from '../model/game';
 import {
   actorOf,
   type Ending,
@@ -20,21 +21,61 @@ import {
   matchNote,
   stepAfter,
 } from '../model/match';
-import { summaryNote } from '../model/notes';
-import { emptyBoard, type Position, positionAt } from '../model/position';
+import { reviewNote, summaryNote } from '../model/notes';
+import { readGame } from '../model/played';
+import { type Position, positionAt } from '../model/position';
 import { Clock } from './clock';
 import type { Context } from './context';
-import { OpenGame } from './open-game';
-import { localTime, Saver } from './saver';
+import { type MoveTaker, misplacement } from './entry';
+import type { Undoable } from './history';
+import type { OpenGame, Ruling } from './open-game';
+import { localTime } from './saver';
 
 /** An instant reply is hard to see. */
 const SHORTEST_REPLY_MS = 250;
 const HINT_SECONDS = 1;
 const MOST_SECONDS_ON_CLOCK = 60;
+/** The tab in which a move was made gets this long a start on the engine's reply. */
+const FOLLOW_MS = 3000;
 
-/** One game being played, against the engine or between two people. */
-export class Match {
-  readonly state: Signal<MatchState>;
+/** Makes the game one that is about to be played on from its end. */
+export function seatPlayers(
+  context: Context,
+  game: Game,
+  settings: MatchSettings,
+  origin?: MatchState['origin'],
+): Game {
+  const { root, details } = game;
+  const { play } = context.texts;
+  game.end = endOf(root);
+  const state = initialState(settings, game.end.number, context.info.openings.swap2);
+  matchNote.write(root, { ...state, origin });
+  details.date = localTime().slice(0, 10);
+  if (state.engine) {
+    details[state.engine] = play.engineName(state.level);
+    details[opponent(state.engine)] = play.you;
+  } else {
+    [details.black, details.white] = [play.player(1), play.player(2)];
+  }
+  return game;
+}
+
+/** A copy of a finished game, as it stood before its result. */
+export function unfinishedCopy(finished: Game): Game {
+  const game = readGame(structuredClone(mainLineDocument(finished)));
+  const state = matchNote.read(game.root);
+  if (state) matchNote.write(game.root, { ...state, ending: null });
+  game.details.result = null;
+  summaryNote.erase(game.root);
+  for (const node of pathTo(endOf(game.root))) reviewNote.erase(node);
+  return game;
+}
+
+/** One game being played, against the engine or between two people. Its state is in its record. */
+export class Match implements MoveTaker, Undoable {
+  readonly state: ReadonlySignal<MatchState>;
+  /** Changes whenever the game goes on, here or in another tab. */
+  readonly stage: ReadonlySignal<string>;
   readonly clock = new Clock();
   /** The last move played. The user may be looking at another. */
   readonly head: ReadonlySignal<GameNode>;
@@ -43,43 +84,29 @@ export class Match {
   readonly actor: ReadonlySignal<Color | null>;
   readonly isEnginesTurn: ReadonlySignal<boolean>;
   readonly hint = signal<{ node: GameNode; move: Point | null } | null>(null);
+  /** The heads from which moves were taken back, the latest last. */
+  private readonly takenBack = signal<GameNode[]>([]);
+  private stageMadeHere: string;
 
   constructor(
     private readonly context: Context,
     readonly open: OpenGame,
-    state: MatchState,
   ) {
-    const game = open.game;
-    this.state = signal(state);
-    if (state.clock) this.clock.left.value = { black: state.clock.black, white: state.clock.white };
-    this.head = computed(() => {
-      const { root } = open.game;
-      return lineFrom(root).findLast(({ number }) => number <= this.state.value.played) ?? root;
-    });
+    const { game } = open;
+    const note = computed(() => JSON.stringify(matchNote.read(open.game.root)));
+    this.state = computed(() => JSON.parse(note.value));
+    this.head = computed(() => open.game.end ?? game.root);
     this.position = computed(() => positionAt(game, this.head.value));
+    this.stage = computed(() =>
+      JSON.stringify([{ ...this.state.value, clock: null }, this.position.value.document.moves]),
+    );
     this.actor = computed(() =>
       this.state.value.ending ? null : actorOf(this.step, this.position.value.turn),
     );
     this.isEnginesTurn = computed(
       () => this.actor.value !== null && this.actor.value === this.state.value.engine,
     );
-    open.goTo(this.head.value);
-  }
-
-  static start(context: Context, settings: MatchSettings, from?: PositionDocument): Match {
-    const position = from ?? emptyBoard(settings.rule, settings.size);
-    const open = OpenGame.at(context, position, new Saver(context));
-    const state = initialState(settings, open.node.number, context.info.openings.swap2);
-    const { details } = open.game;
-    const { play } = context.texts;
-    details.date = localTime().slice(0, 10);
-    if (state.engine) {
-      details[state.engine] = play.engineName(state.level);
-      details[opponent(state.engine)] = play.you;
-    } else {
-      [details.black, details.white] = [play.player(1), play.player(2)];
-    }
-    return new Match(context, open, state);
+    this.stageMadeHere = this.stage.peek();
   }
 
   /** Of the opening, while that lasts. */
@@ -92,30 +119,65 @@ export class Match {
     return this.step?.stones === null;
   }
 
-  get canUndo(): boolean {
-    const { swap2, ending } = this.state.value;
-    return swap2 === null && ending !== 'time' && this.undoTarget() !== null;
-  }
-
-  /** Keeps the game going: the referee, the engine and the clock. Returns how to pause it. */
-  run(): () => void {
-    const stops = [effect(() => this.takeTurn()), effect(() => this.runClock())];
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }
-
-  async place(move: Point): Promise<void> {
-    const { open } = this;
-    if (open.node !== this.head.value) return open.goTo(this.head.value);
-    if (move === PASS && (open.game.rule !== 'renju' || this.state.value.swap2)) {
-      return this.context.tell(this.context.texts.play.noPass);
-    }
-    if (this.mayPlace && (await open.allows(move)) && this.mayPlace) this.commit([move]);
+  get waiting(): Point[] {
+    return this.state.value.waiting ?? [];
   }
 
   get mayPlace(): boolean {
     return this.actor.value !== null && !this.isEnginesTurn.value && !this.isChoosing;
+  }
+
+  /** A finished game stays as it is, so there it means a copy: see `unfinishedCopy`. */
+  get canUndo(): boolean {
+    const { swap2, ending } = this.state.value;
+    if (ending === 'resignation') return true;
+    return !swap2 && ending !== 'time' && this.waiting.length === 0 && this.undoTarget() !== null;
+  }
+
+  get canRedo(): boolean {
+    const last = this.takenBack.value.at(-1);
+    const isOpen = this.state.value.ending === null;
+    return isOpen && last !== undefined && pathTo(last).includes(this.head.value);
+  }
+
+  /** Keeps the game going: the referee, the engine and the clock. Returns how to pause it. */
+  run(): () => void {
+    const keepClock = (): void => this.keepClock();
+    const stops = [
+      effect(() => this.onEachStage()),
+      effect(() => {
+        const { clock } = this.state.value;
+        if (clock) this.clock.lowerTo(clock);
+      }),
+      effect(() => this.runClock()),
+      effect(() => void (this.context.isVisible.value || untracked(keepClock))),
+    ];
+    addEventListener('pagehide', keepClock);
+    return () => {
+      for (const stop of stops) stop();
+      removeEventListener('pagehide', keepClock);
+      untracked(keepClock);
+    };
+  }
+
+  async place(move: Point): Promise<string | null> {
+    const { open, context } = this;
+    const { play, board } = context.texts;
+    const head = this.head.value;
+    if (open.node !== head) {
+      open.goTo(head);
+      return play.backAtEnd;
+    }
+    if (!this.actor.value) return board.gameOver;
+    if (!this.mayPlace) return this.isEnginesTurn.value ? play.notYourTurn : play.chooseFirst;
+    if (move === PASS && (open.game.rule !== 'renju' || this.step)) return play.noPass;
+
+    const ruling = await context.unlessOffline(open.judge(head));
+    if (!ruling || this.waiting.length > 0) return this.defer(move);
+    if (head !== this.head.value || !this.mayPlace) return board.moved;
+    const objection = open.objectionUnder(ruling, this.position.value, move);
+    if (!objection) this.commit([move]);
+    return objection;
   }
 
   /** Swap2: the player to act takes this colour. */
@@ -137,18 +199,22 @@ export class Match {
     this.update({ swap2: this.step?.next ?? null });
   }
 
+  /** The moves stay, as a variation. */
   undo(): void {
     const target = this.undoTarget();
-    if (!target) return;
-    this.update({ played: target.number, ending: null }, () => {
-      this.open.game.details.result = null;
-      summaryNote.erase(this.open.game.root);
-      const undone = target.children[0];
-      // Moves that the user has studied stay, as a variation.
-      const isStudied = (node: GameNode) => node.data.comment || node.children.length > 1;
-      if (undone && !subtree(undone).some(isStudied)) detach(undone);
-      this.open.goTo(target);
-    });
+    if (!target || !this.canUndo || this.state.value.ending) return;
+    const head = this.head.value;
+    this.moveHead(target, {});
+    this.takenBack.value = [...this.takenBack.value, head];
+  }
+
+  redo(): void {
+    const last = this.takenBack.value.at(-1);
+    if (!last || !this.canRedo) return;
+    this.takenBack.value = this.takenBack.value.slice(0, -1);
+    const moves = pathTo(last).slice(pathTo(this.head.value).length);
+    const line = moves.flatMap(({ data }) => data.move ?? []);
+    this.moveHead(addLine(this.head.value, line, this.position.value.turn), {});
   }
 
   resign(): void {
@@ -174,34 +240,71 @@ export class Match {
     return node && node.number > fixed ? node.parent : null;
   }
 
-  private takeTurn(): (() => void) | undefined {
-    if (this.state.value.ending) return;
+  /** Keeps a move until the referee is back. Only two people can go on without it. */
+  private defer(move: Point): string | null {
+    const { texts } = this.context;
+    const { waiting } = this;
+    if (waiting.length > 0 && (this.state.value.engine || this.step))
+      return texts.play.waitForServer;
+    if (move !== PASS && waiting.includes(move)) return texts.board.occupied(move);
+    const objection = misplacement(move, this.position.value, texts);
+    if (!objection) this.update({ waiting: [...waiting, move] });
+    return objection;
+  }
+
+  private onEachStage(): () => void {
+    const stage = this.stage.value;
     const controller = new AbortController();
-    this.context.run(this.answer(this.head.value, controller.signal));
+    untracked(() => {
+      const { clock, ending } = this.state.value;
+      if (clock) this.clock.left.value = { black: clock.black, white: clock.white };
+      if (!ending) this.context.run(this.answer(stage === this.stageMadeHere, controller.signal));
+    });
     return () => controller.abort();
   }
 
-  private async answer(head: GameNode, abort: AbortSignal): Promise<void> {
-    await Promise.resolve(); // What is read from here on does not restart the turn.
-    const { result } = await this.open.judge(head);
+  private async answer(isOwn: boolean, abort: AbortSignal): Promise<void> {
+    if (!isOwn) await pause(FOLLOW_MS, abort);
+    const ruling = await this.open.judge(this.head.value);
     abort.throwIfAborted();
-    if (result) return this.finish(result, 'board');
-    if (!this.isEnginesTurn.value) return;
+    if (this.waiting.length > 0) return this.admitWaiting(ruling);
+    if (ruling.result) return this.finish(ruling.result, 'board');
+    if (this.isEnginesTurn.value) await this.askEngine(abort);
+  }
 
-    const { engine } = this.context;
-    const { swap2, level } = this.state.value;
-    const request = { position: this.position.value.document, ...this.limits(), level };
-    if (swap2 === null) {
-      const [{ move }] = await Promise.all([
-        engine.call('move', request, abort),
-        pause(SHORTEST_REPLY_MS),
-      ]);
-      abort.throwIfAborted();
-      return this.commit([move]);
+  private admitWaiting(ruling: Ruling): void {
+    const [move = PASS, ...rest] = this.waiting;
+    const position = this.position.value;
+    const objection = this.open.objectionUnder(ruling, position, move);
+    if (objection) {
+      const { waiting } = this;
+      this.context.warn(this.context.texts.board.notPlayed(objection, waiting));
+      this.update({ waiting: undefined }, () => addLine(this.head.value, waiting, position.turn));
+    } else {
+      this.commit([move], rest);
     }
-    const { color, moves } = await engine.call('swap2', request, abort);
-    if (color) this.choose(color);
-    if (moves.length > 0) this.commit(moves);
+  }
+
+  private async askEngine(abort: AbortSignal): Promise<void> {
+    const { engine, texts } = this.context;
+    const { level } = this.state.value;
+    const request = { position: this.position.value.document, ...this.limits(), level };
+    const asked = this.step
+      ? engine.call('swap2', request, abort)
+      : engine.call('move', request, abort).then(({ move }) => ({ color: null, moves: [move] }));
+    const [{ color, moves }] = await Promise.all([asked, pause(SHORTEST_REPLY_MS)]);
+    await this.catchUp();
+    abort.throwIfAborted();
+    // A first move that comes with a colour is left to the game, which has a level and a clock.
+    if (!color) return this.commit(moves);
+    this.choose(color);
+    this.context.tell(texts.play.engineTook(color));
+  }
+
+  /** Another tab may have moved meanwhile. */
+  private async catchUp(): Promise<void> {
+    const { saver } = this.open;
+    if (saver) await this.context.unlessOffline(saver.refresh());
   }
 
   private limits(): Limits {
@@ -211,50 +314,72 @@ export class Match {
     return { time: MOST_SECONDS_ON_CLOCK, clock: left, increment: clock.increment };
   }
 
-  private get isOnClock(): boolean {
-    const { clock, swap2, played, fixed } = this.state.value;
-    return clock !== null && swap2 === null && played > fixed;
+  /** Whether the move after that many is timed. The first is not, unless an opening led to it. */
+  private isTimedAfter(moves: number): boolean {
+    const { clock, swap2, fixed } = this.state.value;
+    const hadOpening = untracked(() => this.open.game.details.opening_moves > 0);
+    return clock !== null && swap2 === null && (moves > fixed || hadOpening);
   }
 
   private runClock(): (() => void) | undefined {
-    const actor = this.actor.value;
-    if (!actor || !this.isOnClock || this.context.engine.state.value !== 'online') return;
-    return this.clock.run(actor, () => this.finish(opponent(actor), 'time'));
+    const [stage, actor] = [this.stage.value, this.actor.value];
+    const isOnline = this.context.engine.state.value === 'online';
+    if (!actor || !isOnline || !this.isTimedAfter(this.head.value.number)) return;
+    const flag = async (): Promise<void> => {
+      await this.catchUp();
+      if (stage === this.stage.value) this.finish(opponent(actor), 'time');
+    };
+    return this.clock.run(actor, () => this.context.run(flag()));
   }
 
-  private commit(moves: Point[]): void {
-    const { clock } = this.state.value;
-    const before = this.head.value;
-    let { turn } = this.position.value;
-    if (clock && this.isOnClock) this.clock.add(turn, clock.increment);
-    const played = before.number + moves.length;
-    const swap2 = this.step && stepAfter(this.context.info.openings.swap2, this.step, played);
-    this.update({ played, swap2 }, () => {
-      let node = before;
-      for (const move of moves) {
-        node = childWith(node, move, turn);
-        turn = opponent(turn);
-      }
-      promote(node);
-      summaryNote.erase(this.open.game.root);
+  /** Writes down the time that has gone since the last move. */
+  private keepClock(): void {
+    const { clock, ending } = this.state.value;
+    const { black, white } = this.clock.reading();
+    const hasRun = clock && (black < clock.black || white < clock.white);
+    if (hasRun && !ending && this.stage.value === this.stageMadeHere) this.update({});
+  }
+
+  private commit(moves: Point[], waiting: Point[] = []): void {
+    const node = addLine(this.head.value, moves, this.position.value.turn);
+    const swap2 = this.step && stepAfter(this.context.info.openings.swap2, this.step, node.number);
+    this.takenBack.value = [];
+    this.moveHead(node, { swap2, waiting: waiting.length > 0 ? waiting : undefined });
+  }
+
+  /** Each move that is made earns the increment, and each that is taken back returns it. */
+  private moveHead(node: GameNode, change: Partial<MatchState>): void {
+    const head = this.head.value;
+    const [near, far, sign] = node.number > head.number ? [head, node, 1] : [node, head, -1];
+    const increment = this.state.value.clock?.increment ?? 0;
+    for (const { data, number } of pathTo(far).slice(pathTo(near).length)) {
+      if (data.side && this.isTimedAfter(number - 1)) this.clock.add(data.side, sign * increment);
+    }
+    this.update({ ...change, played: node.number }, (game) => {
+      endAt(game, node);
+      summaryNote.erase(game.root);
       this.open.goTo(node);
     });
   }
 
   private finish(result: Result, ending: Ending): void {
-    this.update({ ending }, () => {
-      this.open.game.details.result = result;
+    const { waiting } = this;
+    this.update({ ending, waiting: undefined }, ({ details }) => {
+      details.result = result;
+      addLine(this.head.value, waiting, this.position.value.turn);
     });
   }
 
-  private update(change: Partial<MatchState>, editGame?: () => void): void {
+  private update(change: Partial<MatchState>, editGame?: (game: Game) => void): void {
     const { clock } = this.state.value;
     const state = { ...this.state.value, ...change };
     if (clock) state.clock = { ...clock, ...this.clock.reading() };
-    this.open.edit(({ root }) => {
-      editGame?.();
-      matchNote.write(root, state);
-      this.state.value = state;
+    batch(() => {
+      this.open.settle((game) => {
+        editGame?.(game);
+        matchNote.write(game.root, state);
+      });
+      this.stageMadeHere = this.stage.value;
     });
   }
 }

@@ -6,7 +6,7 @@ import { storedSignal } from './storage';
 
 export type Source = 'starter' | 'own';
 
-function keyOf({ position: { rule, black, white } }: Puzzle): string {
+export function keyOf({ position: { rule, black, white } }: Puzzle): string {
   return `${rule} ${black.join('')} ${white.join('')}`;
 }
 
@@ -32,17 +32,16 @@ export class Practice {
   /** From 1, or 0 without a puzzle. */
   get number(): number {
     const attempt = this.attempt.value;
-    return attempt ? this.puzzles.value.indexOf(attempt.puzzle) + 1 : 0;
+    return attempt ? this.puzzles.value.map(keyOf).indexOf(keyOf(attempt.puzzle)) + 1 : 0;
   }
 
-  /** Shows that starter puzzle, or else carries on. */
-  async enter(number?: number): Promise<void> {
+  /** Shows that puzzle of the set, or else carries on. */
+  async enter(source = this.source.value, number = 0): Promise<void> {
     if (this.starter.value.length === 0) {
       this.starter.value = (await this.context.engine.call('puzzles/starter', {})).puzzles;
     }
-    const wanted = this.starter.value[(number ?? 0) - 1];
-    if (wanted && wanted !== this.attempt.value?.puzzle) this.show('starter', wanted);
-    else if (!this.attempt.value) this.show(this.source.value);
+    const isShown = source === this.source.value && [0, this.number].includes(number);
+    if (!isShown || !this.attempt.value) this.show(source, this[source].value[number - 1]);
   }
 
   /** Without a puzzle, the first of the set that is not solved. */
@@ -82,9 +81,11 @@ export class Practice {
           this.progress.value = done / games;
         },
       );
-      this.own.value = puzzles;
+      // Those that were known keep their numbers.
+      const all = [...this.own.value, ...puzzles];
+      this.own.value = [...new Map(all.map((puzzle) => [keyOf(puzzle), puzzle])).values()];
       this.context.tell(this.context.texts.practise.found(puzzles.length));
-      if (this.source.value === 'own') this.show('own');
+      if (this.source.value === 'own' && !this.attempt.value) this.show('own');
     } finally {
       if (!abort.aborted) this.isMining.value = false;
     }

@@ -1,27 +1,23 @@
 import { signal } from '@preact/signals';
 import { opponent } from '../../board/notation';
-import { pause } from '../../engine/pause';
-import type { Color, Effort, Point, Solution, SolveMode } from '../../engine/types';
+import type { Color, Effort, Solution, SolveMode } from '../../engine/types';
 import type { GameNode } from '../model/game';
-import { type Position, pointsOf } from '../model/position';
+import { type Position, setUpOf } from '../model/position';
 import type { Context } from './context';
-import { isInPlay, OpenGame } from './open-game';
+import type { OpenGame } from './open-game';
+import { Trial } from './trial';
 
 const SECONDS = 120;
-const REPLY_MS = 250;
 
-export interface Finding {
+interface Subject {
+  open: OpenGame;
   node: GameNode;
   position: Position;
-  mode: SolveMode;
-  solution: Solution;
 }
 
-/** The user's defence against a proof. */
-export interface Trial {
-  open: OpenGame;
-  proof: string;
-  winner: Color;
+export interface Finding extends Subject {
+  mode: SolveMode;
+  solution: Solution;
 }
 
 export function winnerOf({ position, solution }: Finding): Color {
@@ -32,7 +28,7 @@ export function winnerOf({ position, solution }: Finding): Color {
 export class Prover {
   readonly mode = signal<SolveMode>('full');
   /** What is being solved. */
-  readonly subject = signal<{ node: GameNode; position: Position } | null>(null);
+  readonly subject = signal<Subject | null>(null);
   readonly effort = signal<Effort>({ nodes: 0, seconds: 0 });
   readonly finding = signal<Finding | null>(null);
   readonly trial = signal<Trial | null>(null);
@@ -40,20 +36,16 @@ export class Prover {
   constructor(private readonly context: Context) {
     context.whenever(
       () => this.subject.value,
-      ({ node, position }, abort) => this.solve(node, position, abort),
+      (subject, abort) => this.solve(subject, abort),
     );
     context.whenever(
-      () => {
-        const trial = this.trial.value;
-        const isDue = trial?.open.position.value.turn === trial?.winner;
-        return trial && isDue && isInPlay(trial.open.ruling.value) ? trial : null;
-      },
-      (trial, abort) => this.answer(trial, abort),
+      () => (this.trial.value?.awaitsAnswer ? this.trial.value : null),
+      (trial, abort) => trial.answer(abort),
     );
   }
 
   start(open: OpenGame): void {
-    this.subject.value = { node: open.cursor.value, position: open.position.value };
+    this.subject.value = { open, node: open.cursor.value, position: open.position.value };
   }
 
   stop(): void {
@@ -61,28 +53,16 @@ export class Prover {
   }
 
   startTrial(finding: Finding): void {
-    const { stones, turn, document } = finding.position;
-    const [black, white] = [pointsOf(stones, 'black'), pointsOf(stones, 'white')];
-    const open = OpenGame.at(this.context, { ...document, black, white, turn, moves: [] });
-    this.trial.value = { open, proof: finding.solution.proof ?? '', winner: winnerOf(finding) };
+    const [position, proof] = [setUpOf(finding.position), finding.solution.proof ?? ''];
+    this.trial.value = new Trial(this.context, { position, proof, winner: winnerOf(finding) });
   }
 
   endTrial(): void {
     this.trial.value = null;
   }
 
-  async defend({ open, winner }: Trial, move: Point): Promise<void> {
-    if (open.position.value.turn === winner && isInPlay(open.ruling.value)) open.forward();
-    else if (await open.allows(move)) open.play(move);
-  }
-
-  /** The position before the user's last defence. */
-  beforeDefence({ open, winner }: Trial): GameNode | null {
-    const { node } = open;
-    return (node.data.side === winner ? node.parent?.parent : node.parent) ?? null;
-  }
-
-  private async solve(node: GameNode, position: Position, abort: AbortSignal): Promise<void> {
+  private async solve(subject: Subject, abort: AbortSignal): Promise<void> {
+    const { open, node, position } = subject;
     const mode = this.mode.value;
     this.finding.value = null;
     this.effort.value = { nodes: 0, seconds: 0 };
@@ -91,18 +71,12 @@ export class Prover {
       const solution = await this.context.engine.call('solve', request, abort, (effort) => {
         this.effort.value = effort;
       });
-      this.finding.value = { node, position, mode, solution };
+      this.finding.value = { ...subject, mode, solution };
+      const { finished, showSubject } = this.context.texts.proof;
+      const offer = { label: showSubject, accept: () => open.goTo(node) };
+      if (node !== open.node) this.context.tell(finished, offer);
     } finally {
       if (!abort.aborted) this.stop();
     }
-  }
-
-  private async answer({ open, proof }: Trial, abort: AbortSignal): Promise<void> {
-    const { moves } = open.position.value.document;
-    const [{ move }] = await Promise.all([
-      this.context.engine.call('proof/answer', { proof, moves }, abort),
-      pause(REPLY_MS, abort),
-    ]);
-    if (move) open.play(move);
   }
 }

@@ -1,17 +1,24 @@
 import { signal } from '@preact/signals';
-import { documentOf, lineFrom, mainMoves } from '../model/game';
-import { reviewNote, summaryNote } from '../model/notes';
+import type { Point } from '../../engine/types';
+import { mainLineDocument, mainMoves } from '../model/game';
+import { isError, reviewNote, summaryNote } from '../model/notes';
+import { setPlayed } from '../model/played';
 import type { Context } from './context';
 import type { OpenGame } from './open-game';
 
 export const SECONDS_PER_MOVE = { quick: 0.25, deep: 2 };
 export type Depth = keyof typeof SECONDS_PER_MOVE;
+export type ShownLine = 'better' | 'follows' | null;
+
+export const MOST_SHOWN_MOVES = 9;
 
 /** Reviews one game at a time, and writes each move's result into it. */
 export class Reviewer {
   readonly job = signal<{ open: OpenGame; depth: Depth } | null>(null);
   /** From 0 to 1. */
   readonly progress = signal(0);
+  /** Which of an error's lines the board shows. */
+  readonly shownLine = signal<ShownLine>('better');
 
   constructor(private readonly context: Context) {
     context.whenever(
@@ -25,7 +32,17 @@ export class Reviewer {
   }
 
   start(open: OpenGame, depth: Depth = 'quick'): void {
-    if (this.canReview(open)) this.job.value = { open, depth };
+    if (!this.canReview(open)) return;
+    if (!open.game.end || open.id === null) open.settle((game) => setPlayed(game, true));
+    this.job.value = { open, depth };
+  }
+
+  /** The moves that are drawn over the current one. The better line starts before it. */
+  shownMoves({ node }: OpenGame): Point[] {
+    const review = reviewNote.read(node);
+    const shown = this.shownLine.value;
+    if (!review || !shown || !isError(review.verdict)) return [];
+    return (shown === 'better' ? review.better_line : review.line).slice(0, MOST_SHOWN_MOVES);
   }
 
   /** False once the main line has changed. */
@@ -59,7 +76,7 @@ export class Reviewer {
       });
     try {
       const request = {
-        game: documentOf(game, lineFrom(game.root)),
+        game: mainLineDocument(game),
         time: Math.max(1, moves.length * SECONDS_PER_MOVE[depth]),
       };
       const { accuracy, turning_point } = await this.context.engine.call(
@@ -75,7 +92,7 @@ export class Reviewer {
       );
       const reviewed = moves.filter((node) => reviewNote.read(node)).length;
       const summary = { accuracy, turning_point, moves: moves.length, reviewed };
-      open.edit(({ root }) => summaryNote.write(root, summary));
+      open.settle(({ root }) => summaryNote.write(root, summary));
     } finally {
       if (!abort.aborted) this.stop();
     }

@@ -10,6 +10,8 @@ interface Props {
   pressed?: boolean;
   /** Asked in place of the label before the click counts. */
   confirm?: string;
+  /** The second half of a double click does nothing. Any button that asks is so. */
+  isRisky?: boolean;
   /** Without it, the button submits its form. */
   onClick?: () => void;
 }
@@ -21,11 +23,13 @@ export function Button({
   disabled,
   pressed,
   confirm,
+  isRisky = confirm !== undefined,
   onClick,
 }: Props) {
   const [isAsking, setAsking] = useState(false);
   const isBare = kind === 'icon' && !isAsking;
-  const click = (): void => {
+  const click = ({ detail: clicks }: MouseEvent): void => {
+    if (isRisky && clicks > 1) return;
     setAsking(confirm !== undefined && !isAsking);
     if (confirm === undefined || isAsking) onClick?.();
   };
@@ -38,6 +42,9 @@ export function Button({
       aria-label={isBare ? label : undefined}
       title={isBare ? label : undefined}
       onClick={click}
+      onKeyDown={(event) =>
+        isRisky && event.repeat && event.key === 'Enter' && event.preventDefault()
+      }
       onBlur={() => setAsking(false)}
       onPointerLeave={(event) => event.pointerType === 'mouse' && setAsking(false)}
     >

@@ -21,7 +21,8 @@ export function Dialog({ title, children, onClose }: Props) {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
-  const close = (): void => {
+  const close = (event?: Event): void => {
+    event?.preventDefault(); // It may stay, for the next question.
     if (onClose) onClose();
     else app.dialog.value = null;
   };
@@ -35,7 +36,12 @@ export function Dialog({ title, children, onClose }: Props) {
       <div class="dialog-body">
         <h2>{title}</h2>
         {children}
-        <Button kind="icon" icon="close" label={app.context.texts.words.close} onClick={close} />
+        <Button
+          kind="icon"
+          icon="close"
+          label={app.context.texts.words.close}
+          onClick={() => close()}
+        />
       </div>
       <NoticeBar />
     </dialog>

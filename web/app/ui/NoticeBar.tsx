@@ -11,6 +11,16 @@ export function NoticeBar() {
       {notice && (
         <p class={notice.isError ? 'notice notice-error' : 'notice'}>
           <span>{notice.text}</span>
+          {notice.offer && (
+            <Button
+              kind="quiet"
+              label={notice.offer.label}
+              onClick={() => {
+                context.dismiss();
+                notice.offer?.accept();
+              }}
+            />
+          )}
           <Button
             kind="icon"
             icon="close"

@@ -4,6 +4,7 @@ interface ChoiceProps<Value> {
   label: string;
   /** Keeps the label for screen readers alone. */
   isBare?: boolean;
+  disabled?: boolean;
   value: Value;
   options: readonly Value[];
   nameOf: (value: Value) => string;
@@ -33,7 +34,7 @@ export function Segments<Value>(props: ChoiceProps<Value>) {
 }
 
 export function Select<Value>(props: ChoiceProps<Value>) {
-  const { label, isBare, value, options, nameOf, onChange } = props;
+  const { label, isBare, disabled, value, options, nameOf, onChange } = props;
   const id = useId();
   return (
     <div class="field">
@@ -42,6 +43,7 @@ export function Select<Value>(props: ChoiceProps<Value>) {
       </label>
       <select
         id={id}
+        disabled={disabled}
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex] as Value)}
       >
         {options.map((option) => (

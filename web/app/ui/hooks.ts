@@ -34,6 +34,13 @@ export function isForControl({ target }: Event): boolean {
   return target instanceof Element && target.closest(controls) !== null;
 }
 
+/** The same, but the field for moves leaves its keys to the board while it is empty. */
+export function isForText(event: Event): boolean {
+  const { target } = event;
+  const isIdleEntry = target instanceof Element && target.matches('.entry :placeholder-shown');
+  return isForControl(event) && !isIdleEntry;
+}
+
 /** Keeps the element marked aria-current in view, without scrolling the page. */
 export function useCurrentInView<Box extends HTMLElement>(current: unknown) {
   const box = useRef<Box>(null);
@@ -46,5 +53,16 @@ export function useCurrentInView<Box extends HTMLElement>(current: unknown) {
       box.current.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
     }
   }, [current]);
+  return box;
+}
+
+/** Scrolls the panel to the element whenever it has something new to say. */
+export function useAnswerInView<Box extends HTMLElement>(...answer: unknown[]) {
+  const box = useRef<Box>(null);
+  useLayoutEffect(() => {
+    // Of one that is too tall for the panel, the head matters most.
+    box.current?.scrollIntoView({ block: 'nearest' });
+    box.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, answer);
   return box;
 }

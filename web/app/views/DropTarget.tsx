@@ -16,14 +16,16 @@ export function DropTarget() {
   useWindowEvent('dragleave', (event) => event.relatedTarget || setOver(false));
   useWindowEvent('drop', (event) => {
     setOver(false);
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    context.run(importer.read(file));
+    context.run(importer.read(files));
   });
   useWindowEvent('paste', (event) => {
-    const record = event.clipboardData?.files[0] ?? event.clipboardData?.getData('text').trim();
-    if (record && !isForControl(event)) context.run(importer.read(record));
+    const files = [...(event.clipboardData?.files ?? [])];
+    const text = event.clipboardData?.getData('text').trim();
+    const records = files.length === 0 && text ? [text] : files;
+    if (records.length > 0 && !isForControl(event)) context.run(importer.read(records));
   });
   return isOver ? <div class="drop-veil">{context.texts.files.drop}</div> : null;
 }

@@ -1,15 +1,15 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { VIEWS } from '../model/address';
 import { Dialog } from '../ui/Dialog';
-import { useApp, useTexts } from '../ui/hooks';
+import { isForText, useApp, useTexts, useWindowEvent } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { NoticeBar } from '../ui/NoticeBar';
 import { AnalyseView } from './analyse/AnalyseView';
 import { DetailsDialog } from './analyse/DetailsDialog';
 import { ExportDialog } from './analyse/ExportDialog';
 import { DropTarget } from './DropTarget';
-import { CollectionDialog } from './games/CollectionDialog';
 import { GamesView } from './games/GamesView';
+import { ImportDialog } from './games/ImportDialog';
 import { DialogButton } from './parts/DialogButton';
 import { RecordPicker } from './parts/RecordPicker';
 import { NewGameDialog } from './play/NewGameDialog';
@@ -57,7 +57,7 @@ function TopBar() {
             type="button"
             key={name}
             aria-current={name === view.value && 'page'}
-            onClick={() => app.show(name)}
+            onClick={() => app.navigate(name)}
           >
             <Icon name={name} />
             {texts.views[name]}
@@ -70,12 +70,21 @@ function TopBar() {
 }
 
 export function Page() {
-  const { context, dialog, importer } = useApp();
+  const app = useApp();
+  const { context, dialog, importer } = app;
+  useWindowEvent('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isForText(event))
+      return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) app.history?.redo();
+    else app.history?.undo();
+  });
   const View = PAGES[context.view.value];
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [View]);
-  const collection = importer.collection.value;
+  const [pending] = importer.pending.value;
   // A dialog covers the page, so it shows the notices itself.
   const Overlay = dialog.value ? DIALOGS[dialog.value] : NoticeBar;
   return (
@@ -84,7 +93,7 @@ export function Page() {
       <main>
         <View />
       </main>
-      {collection ? <CollectionDialog collection={collection} /> : <Overlay />}
+      {pending ? <ImportDialog pending={pending} /> : <Overlay />}
       <DropTarget />
     </>
   );

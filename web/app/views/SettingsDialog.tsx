@@ -9,6 +9,8 @@ const KEYS = [
   ['ends', ['Home', 'End']],
   ['type', ['h', '8', 'Enter']],
   ['cursor', ['Shift', '←↑↓→']],
+  ['undo', ['Ctrl', 'Z']],
+  ['redo', ['Ctrl', 'Shift', 'Z']],
   ['mark', ['Shift', 'Enter']],
 ] as const;
 

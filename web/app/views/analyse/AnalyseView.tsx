@@ -1,6 +1,6 @@
 import { Branches, RecordMarks } from '../../../board/RecordMarks';
 import { cycleMark } from '../../model/marks';
-import { emptyBoard } from '../../model/position';
+import { emptyBoard, setUpOf } from '../../model/position';
 import { isInPlay, type OpenGame } from '../../state/open-game';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
@@ -34,7 +34,7 @@ function Tools({ open }: { open: OpenGame }) {
         kind="tool"
         icon="edit"
         label={analyse.setUp}
-        onClick={() => app.setup.begin(position)}
+        onClick={() => app.setup.begin(setUpOf(position))}
       />
       <DialogButton kind="tool" icon="folder" label={analyse.open} opens="open" />
       <DialogButton kind="tool" icon="download" label={analyse.export} opens="export" />
@@ -50,6 +50,14 @@ function Tools({ open }: { open: OpenGame }) {
   );
 }
 
+/** Where the variations go on, beside any disc of the engine's. */
+function Ways({ open }: { open: OpenGame }) {
+  const { analyser, overlays } = useApp();
+  const lines = overlays.chosen.value === 'lines' ? (analyser.analysis?.lines ?? []) : [];
+  const nodes = open.node.children.map(({ data }) => data);
+  return <Branches nodes={nodes} covered={lines.map(({ move }) => move)} />;
+}
+
 export function AnalyseView() {
   const { study, setup, prover } = useApp();
   if (setup.draft.value) return <SetupView draft={setup.draft.value} />;
@@ -62,8 +70,8 @@ export function AnalyseView() {
       onMark={(point) => open.edit(() => cycleMark(open.node, point))}
       under={
         <>
-          <Branches nodes={open.node.children.map(({ data }) => data)} />
           <OverlayLayer open={open} />
+          <Ways open={open} />
         </>
       }
       over={<RecordMarks data={open.node.data} stones={open.position.value.stones} />}

@@ -11,7 +11,10 @@ import { LineMoves } from '../parts/LineMoves';
 const LINE_COUNTS = [1, 2, 3, 5, 8];
 const MOST_MOVES = 14;
 
-function wording({ context, analyser }: App, open: OpenGame): [headline: string, detail?: string] {
+function wording(
+  { context, analyser, prover }: App,
+  open: OpenGame,
+): [headline: string, detail?: string] {
   const { texts, preferences, info } = context;
   const { turn, size } = open.position.value;
   const ruling = open.ruling.value;
@@ -23,9 +26,10 @@ function wording({ context, analyser }: App, open: OpenGame): [headline: string,
     ];
   }
   const idle = texts.toMove(turn);
-  if (ruling?.error) return [idle, ruling.error];
+  if (ruling?.error) return [idle, texts.cause(ruling.error)];
   if (!context.engineFits(size)) return [idle, texts.tooLarge(info.max_side)];
   if (!preferences.engineOn.value) return [idle, texts.analyse.engineOff];
+  if (prover.subject.value?.node === open.node) return [idle, texts.proof.enginePaused];
   const { analysis } = analyser;
   const best = analysis?.lines[0];
   if (!best) return [idle, texts.analyse.starting];

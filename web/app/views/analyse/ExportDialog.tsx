@@ -1,4 +1,5 @@
 import { EXPORT_FORMATS, type ExportFormat } from '../../../engine/types';
+import { fileName } from '../../i18n/format';
 import { formatAddress } from '../../model/address';
 import { documentOf } from '../../model/game';
 import { Button } from '../../ui/Button';
@@ -16,7 +17,7 @@ export function ExportDialog() {
 
   const save = async (format: ExportFormat): Promise<void> => {
     const { file, losses } = await context.engine.export(documentOf(open.game), format);
-    download(`${open.id ?? 'game'}.${format}`, file);
+    download(`${fileName(open.game.details) || (open.id ?? 'game')}.${format}`, file);
     if (losses) context.tell(files.lost(losses));
   };
   const copy = async (): Promise<void> => {

@@ -13,6 +13,8 @@ const LONGEST_COMMENT = 240;
 
 interface Scope {
   current: GameNode;
+  /** Of the game as played. All that follows it is a variation. */
+  end: GameNode | null;
   /** Null if everything is unfolded. */
   path: Set<GameNode> | null;
   texts: Texts;
@@ -48,6 +50,10 @@ function line(start: GameNode, scope: Scope): VNode {
   const { current, path } = scope;
   const items: VNode[] = [];
   for (const node of lineFrom(start)) {
+    if (node !== start && node.parent && node.parent === scope.end) {
+      items.push(variations(node.parent.children, scope));
+      break;
+    }
     if (!node.parent || Math.abs(node.number - current.number) > REACH) continue;
     const [eldest, ...others] = node.parent.children;
     const isFork = node === eldest && others.length > 0;
@@ -66,12 +72,12 @@ function line(start: GameNode, scope: Scope): VNode {
 export function MoveTree({ open }: { open: OpenGame }) {
   const texts = useTexts();
   const current = open.node;
-  const { root } = open.game;
+  const { root, end } = open.game;
   const path = open.nodeCount.value > MOST_UNFOLDED_NODES ? new Set(pathTo(current)) : null;
   return (
     <section class="moves" aria-label={texts.analyse.tree} ref={useCurrentInView(current)}>
       {root.children.length === 0 && <p class="note empty">{texts.analyse.noMoves}</p>}
-      {line(root, { current, path, texts, onPick: (node) => open.goTo(node) })}
+      {line(root, { current, end, path, texts, onPick: (node) => open.goTo(node) })}
     </section>
   );
 }

@@ -45,11 +45,15 @@ export function ProofBox({ open }: { open: OpenGame }) {
   const { prover, analyser, context } = useApp();
   const { texts } = context;
   const { mode } = prover;
-  if (prover.subject.value) {
+  const subject = prover.subject.value;
+  if (subject) {
     const { nodes, seconds } = prover.effort.value;
     return (
       <section class="row searching">
         <p class="grow">{texts.proof.working(compact(texts, nodes), Math.round(seconds))}</p>
+        {subject.node !== open.node && (
+          <Button label={texts.proof.showSubject} onClick={() => open.goTo(subject.node)} />
+        )}
         <Button label={texts.words.stop} onClick={() => prover.stop()} />
       </section>
     );

@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button';
 import { Segments } from '../../ui/fields';
 import { useApp } from '../../ui/hooks';
 import { Table } from '../parts/Table';
+import { UndoButtons } from '../parts/UndoButtons';
 import { VariantFields } from '../parts/VariantFields';
 
 export function SetupView({ draft }: { draft: OpenGame }) {
@@ -39,12 +40,15 @@ export function SetupView({ draft }: { draft: OpenGame }) {
           maxSide={MAX_SIDE}
           onChange={(change) => setup.change(change)}
         />
-        <Button
-          icon="trash"
-          label={texts.setup.clear}
-          onClick={() => setup.change({ black: [], white: [] })}
-        />
-        {problem && <p class="problem">{problem}</p>}
+        <div class="row">
+          <Button
+            icon="trash"
+            label={texts.setup.clear}
+            onClick={() => setup.change({ black: [], white: [] })}
+          />
+          <UndoButtons history={setup.history} />
+        </div>
+        {problem && <p class="problem">{texts.cause(problem)}</p>}
       </section>
       <section class="row fill">
         <Button label={texts.words.cancel} onClick={() => setup.end()} />
@@ -52,7 +56,7 @@ export function SetupView({ draft }: { draft: OpenGame }) {
           kind="primary"
           label={texts.setup.done}
           disabled={problem !== undefined}
-          onClick={() => app.analysePosition(document)}
+          onClick={() => app.analysePosition(document).saver?.save()}
         />
       </section>
     </Table>

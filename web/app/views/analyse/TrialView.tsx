@@ -1,5 +1,5 @@
 import { opponent } from '../../../board/notation';
-import type { Trial } from '../../state/prover';
+import type { Trial } from '../../state/trial';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
 import { Table } from '../parts/Table';
@@ -13,7 +13,7 @@ export function TrialView({ trial }: { trial: Trial }) {
   const { open, winner, proof } = trial;
   const loser = opponent(winner);
   const isOver = open.ruling.value?.result === winner;
-  const before = prover.beforeDefence(trial);
+  const before = trial.beforeDefence;
   return (
     <Table open={open} placing={open.position.value.turn === loser ? loser : null}>
       <section class="status">

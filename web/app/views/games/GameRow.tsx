@@ -1,6 +1,8 @@
 import type { GameSummary, SavedGame } from '../../../engine/types';
 import type { Texts } from '../../i18n/english';
 import { headingOf } from '../../i18n/format';
+import { mainLine } from '../../model/game';
+import { positionAt } from '../../model/position';
 import type { OpenGame } from '../../state/open-game';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
@@ -8,28 +10,42 @@ import { Thumbnail } from './Thumbnail';
 
 /** "Renju · 15×15 · 28 moves · White wins" */
 export function describe(texts: Texts, game: GameSummary): string {
-  const { rule, width, height, tree_moves, result } = game;
-  const parts = [texts.rules[rule], `${width}×${height}`, texts.moves(tree_moves)];
-  return [...parts, ...(result ? [texts.result(result)] : [])].join(' · ');
+  const { rule, width, height, moves, tree_moves, result } = game;
+  const aside = tree_moves - moves.length;
+  const parts = [texts.rules[rule], `${width}×${height}`, texts.moves(moves.length)];
+  if (result) parts.push(texts.result(result));
+  if (aside > 0) parts.push(texts.games.inVariations(aside));
+  return parts.join(' · ');
 }
 
-export function GameRow({ game, onDelete }: { game: SavedGame; onDelete: () => void }) {
-  const app = useApp();
-  const { texts } = app.context;
-  const { games: words, views, analyse } = texts;
-  const load = (then: (open: OpenGame) => void) => (): void =>
-    app.context.run(app.load(game.id).then(then));
+/** What its row shows. */
+export function rowTexts(
+  texts: Texts,
+  game: SavedGame,
+): [name: string, about: string, when: string] {
+  const { games: words } = texts;
   const when = new Date(game.modified * 1000).toLocaleString(texts.locale, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
+  if ('error' in game) return [game.id, words.unreadable(game.error), when];
+  return [headingOf(game) || words.untitled, describe(texts, game), when];
+}
+
+export function GameRow({ game }: { game: SavedGame }) {
+  const app = useApp();
+  const { texts } = app.context;
+  const { games: words, views, analyse } = texts;
+  const load = (then: (open: OpenGame) => void) => (): void =>
+    app.context.run(app.library.load(game.id).then(then));
+  const [name, about, when] = rowTexts(texts, game);
   const remove = (
     <Button
       kind="icon"
       icon="trash"
       label={words.delete}
       confirm={analyse.confirmRemove}
-      onClick={onDelete}
+      onClick={() => app.context.run(app.library.delete(game.id))}
     />
   );
   if ('error' in game) {
@@ -37,10 +53,8 @@ export function GameRow({ game, onDelete }: { game: SavedGame; onDelete: () => v
       <li>
         <div class="game-link">
           <span>
-            <b>{game.id}</b>
-            <span class="problem">
-              {words.unreadable}: {game.error}
-            </span>
+            <b>{name}</b>
+            <span class="problem">{about}</span>
           </span>
         </div>
         {remove}
@@ -49,7 +63,11 @@ export function GameRow({ game, onDelete }: { game: SavedGame; onDelete: () => v
   }
   const playOn = (open: OpenGame): void => {
     if (app.adopt(open)) app.showGame(open, 'play');
-    else app.playFrom(open.position.value.document, 'engine');
+    else
+      app.playFrom(
+        positionAt(open.game, mainLine(open.game).at(-1) ?? open.node).document,
+        'engine',
+      );
   };
   return (
     <li>
@@ -60,8 +78,8 @@ export function GameRow({ game, onDelete }: { game: SavedGame; onDelete: () => v
       >
         <Thumbnail game={game} />
         <span>
-          <b>{headingOf(game) || words.untitled}</b>
-          <span class="note">{describe(texts, game)}</span>
+          <b>{name}</b>
+          <span class="note">{about}</span>
           <span class="note">{when}</span>
         </span>
       </button>

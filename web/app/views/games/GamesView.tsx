@@ -1,35 +1,35 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { GameList, SavedGame } from '../../../engine/types';
+import { useMemo, useState } from 'preact/hooks';
+import type { SavedGame } from '../../../engine/types';
+import type { Texts } from '../../i18n/english';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
 import { DialogButton } from '../parts/DialogButton';
-import { GameRow } from './GameRow';
+import { GameRow, rowTexts } from './GameRow';
 
-function matches(game: SavedGame, search: string): boolean {
-  const names = 'error' in game ? [] : [game.black, game.white, game.title, game.event, game.rule];
-  return [game.id, ...names].join(' ').toLowerCase().includes(search.trim().toLowerCase());
+const SHOWN_AT_ONCE = 200;
+
+function searchedText(texts: Texts, game: SavedGame): string {
+  const unseen = 'error' in game ? [] : [game.title, game.event, game.date, game.rule];
+  return [...rowTexts(texts, game), game.id, ...unseen]
+    .join(' ')
+    .toLowerCase()
+    .replaceAll('×', 'x');
 }
 
 export function GamesView() {
-  const app = useApp();
-  const { context } = app;
-  const { games: words, files } = context.texts;
-  const [list, setList] = useState<GameList | null>(null);
+  const { context, library } = useApp();
+  const { texts } = context;
+  const { games: words, files } = texts;
+  const list = library.list.value;
   const [search, setSearch] = useState('');
+  const [most, setMost] = useState(SHOWN_AT_ONCE);
 
-  const extend = async (games: SavedGame[]): Promise<void> => {
-    const more = await context.engine.call('games/list', { skip: games.length });
-    setList({ ...more, games: [...games, ...more.games] });
-  };
-  // A save on its way would be missing from the list.
-  const saveState = app.study.value.saver?.state.value;
-  useEffect(() => context.run(extend([])), [saveState]);
-  const remove = async (id: string): Promise<void> => {
-    await app.delete(id);
-    await extend([]);
-  };
-
-  const shown = list?.games.filter((game) => matches(game, search)) ?? [];
+  const wanted = search.trim().toLowerCase().replaceAll('×', 'x');
+  const searched = useMemo(
+    () => (wanted ? list?.games.map((game) => searchedText(texts, game)) : undefined),
+    [list, texts, wanted === ''],
+  );
+  const shown = list?.games.filter((_, i) => searched?.[i]?.includes(wanted) ?? true) ?? [];
   return (
     <div class="games stack">
       <div class="row">
@@ -42,16 +42,16 @@ export function GamesView() {
         />
         <DialogButton icon="folder" label={files.read} opens="open" />
       </div>
-      {list && shown.length === 0 && (
+      {list && list.games.length >= list.total && shown.length === 0 && (
         <p class="note empty card">{list.total === 0 ? words.none : words.noMatch}</p>
       )}
       <ul class="game-list card">
-        {shown.map((game) => (
-          <GameRow key={game.id} game={game} onDelete={() => context.run(remove(game.id))} />
+        {shown.slice(0, most).map((game) => (
+          <GameRow key={game.id} game={game} />
         ))}
       </ul>
-      {list && list.games.length < list.total && (
-        <Button label={context.texts.words.more} onClick={() => context.run(extend(list.games))} />
+      {shown.length > most && (
+        <Button label={texts.words.more} onClick={() => setMost(most + SHOWN_AT_ONCE)} />
       )}
       {list && (
         <p class="note folder">

@@ -6,8 +6,8 @@ import { MoveEntry } from './MoveEntry';
 /** Stepping through the moves, entering one, and how the board is shown. */
 export function BoardBar({ open }: { open: OpenGame }) {
   const { preferences, texts } = useApp().context;
-  const { parent, children } = open.node;
-  const isLast = children.length === 0;
+  const { parent } = open.node;
+  const isLast = !open.next;
   const { board } = texts;
   const toggleNumbers = (): void => {
     preferences.numbers.value = !preferences.numbers.value;

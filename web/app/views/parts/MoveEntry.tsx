@@ -14,7 +14,7 @@ export function MoveEntry() {
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!input.current) return;
-    for (const move of splitPoints(input.current.value)) app.place(move);
+    app.entry.enter(...splitPoints(input.current.value));
     input.current.value = '';
   };
   return (

@@ -1,5 +1,5 @@
-import { useRef, useState } from 'preact/hooks';
-import { RULES, type Rule } from '../../../engine/types';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { RULES } from '../../../engine/types';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/fields';
 import { useApp } from '../../ui/hooks';
@@ -10,11 +10,14 @@ export function RecordPicker() {
   const { context, importer } = useApp();
   const { files, rules, words } = context.texts;
   const [text, setText] = useState('');
-  const [rule, setRule] = useState<Rule | undefined>(undefined);
+  const setRule = (rule: typeof importer.rule.value): void => {
+    importer.rule.value = rule;
+  };
+  // A rule that is no longer shown would be a surprise.
+  useEffect(() => () => setRule(undefined), []);
   const chooser = useRef<HTMLInputElement>(null);
   const readChosen = (): void => {
-    const file = chooser.current?.files?.[0];
-    if (file) context.run(importer.read(file, rule));
+    context.run(importer.read([...(chooser.current?.files ?? [])]));
     if (chooser.current) chooser.current.value = '';
   };
   return (
@@ -24,7 +27,7 @@ export function RecordPicker() {
         <b>{files.drop}</b>
         <p class="note">{files.formats}</p>
         <Button kind="primary" label={files.choose} onClick={() => chooser.current?.click()} />
-        <input ref={chooser} type="file" hidden onChange={readChosen} />
+        <input ref={chooser} type="file" multiple hidden onChange={readChosen} />
       </div>
       <textarea
         rows={3}
@@ -36,7 +39,7 @@ export function RecordPicker() {
       <div class="row ends">
         <Select
           label={words.rule}
-          value={rule}
+          value={importer.rule.value}
           options={[undefined, ...RULES]}
           nameOf={(name) => (name ? rules[name] : files.ownRule)}
           onChange={setRule}
@@ -44,7 +47,7 @@ export function RecordPicker() {
         <Button
           label={files.read}
           disabled={!text.trim()}
-          onClick={() => context.run(importer.read(text, rule))}
+          onClick={() => context.run(importer.read([text]))}
         />
       </div>
     </div>

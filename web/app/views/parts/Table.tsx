@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { isForControl, useApp, useWindowEvent } from '../../ui/hooks';
+import { isForText, useApp, useWindowEvent } from '../../ui/hooks';
 import { Board, type BoardProps } from './Board';
 import { BoardBar } from './BoardBar';
 
@@ -31,10 +31,7 @@ export function Table({ gauge, children, ...board }: Props) {
     };
     const action = actions[event.key];
     const isModified = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
-    const { target } = event;
-    const isIdleEntry =
-      target instanceof HTMLInputElement && target.matches('.entry :placeholder-shown');
-    if (!action || isModified || (isForControl(event) && !isIdleEntry)) return;
+    if (!action || isModified || isForText(event)) return;
     event.preventDefault();
     action();
   });

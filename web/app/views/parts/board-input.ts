@@ -38,7 +38,7 @@ export function useBoardInput(layout: Layout, focus: () => void, { isInstant, on
       if ((event.key !== 'Enter' && event.key !== ' ') || !pointed.value) return;
       event.preventDefault();
       if (event.shiftKey) onMark?.(pointed.value);
-      else app.place(pointed.value);
+      else app.entry.enter(pointed.value);
     },
     onContextMenu(event: MouseEvent): void {
       const point = pointOf(event);
@@ -62,7 +62,7 @@ export function useBoardInput(layout: Layout, focus: () => void, { isInstant, on
       const aims = isTouch.current && preferences.confirmsTaps.value && !isInstant;
       const isAimed = !aims || pointed.value === point;
       if (isTouch.current) pointed.value = isAimed ? null : point;
-      if (point && isAimed) app.place(point);
+      if (point && isAimed) app.entry.enter(point);
     },
   };
 }

@@ -5,6 +5,13 @@ import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
 import { DialogButton } from '../parts/DialogButton';
 
+/** Said until the user has moved with the colour that the opening gave them. */
+function colorsAfterSwap({ state, open }: Match, { play }: Texts): string | null {
+  const { engine, played, swap2 } = state.value;
+  const laid = open.game.details.opening_moves;
+  return engine && !swap2 && laid > 0 && played <= laid + 1 ? play.colors(engine) : null;
+}
+
 function wording(match: Match, texts: Texts): [headline: string, detail?: string] {
   const { play } = texts;
   const { ending, engine, swap2 } = match.state.value;
@@ -17,7 +24,8 @@ function wording(match: Match, texts: Texts): [headline: string, detail?: string
     return [isWon ? play.youWin : texts.result(result), play.endings[ending ?? 'board']];
   }
   const { move, side } = match.head.value.data;
-  const last = move && side && play.lastMove(side, move);
+  const last = colorsAfterSwap(match, texts) ?? (move && side && play.lastMove(side, move));
+  if (match.waiting.length > 0) return [play.waitingForServer, match.waiting.join(' ')];
   if (match.isEnginesTurn.value) return [play.thinking, last];
   if (swap2) return [engine ? 'Swap2' : `Swap2 · ${details[actor]}`, play.swap2[swap2]];
   const headline = engine ? play.yourMove : texts.toMove(actor);
@@ -31,6 +39,7 @@ export function PlayStatus({ match }: { match: Match }) {
   const app = useApp();
   const { texts } = app.context;
   const state = match.state.value;
+  const { origin } = state;
   const [headline, detail] = wording(match, texts);
   return (
     <section class="status">
@@ -47,6 +56,13 @@ export function PlayStatus({ match }: { match: Match }) {
           icon="review"
           label={texts.play.review}
           onClick={() => app.review(match.open)}
+        />
+      )}
+      {origin && (
+        <Button
+          icon="back"
+          label={texts.review.back}
+          onClick={() => app.context.run(app.showMove(origin, 'review'))}
         />
       )}
       {match.isChoosing && !state.ending && !match.isEnginesTurn.value && (

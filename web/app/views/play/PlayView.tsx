@@ -1,9 +1,9 @@
-import { opponent } from '../../../board/notation';
-import { Ring } from '../../../board/shapes';
+import { moverAt, opponent } from '../../../board/notation';
+import { Ring, StoneShape } from '../../../board/shapes';
 import { pathTo } from '../../model/game';
 import type { Match } from '../../state/match';
 import { Button } from '../../ui/Button';
-import { useApp, useCurrentInView, useTexts } from '../../ui/hooks';
+import { useAnswerInView, useApp, useCurrentInView, useTexts } from '../../ui/hooks';
 import { DialogButton } from '../parts/DialogButton';
 import { GameHeading } from '../parts/GameHeading';
 import { MoveChip } from '../parts/MoveChip';
@@ -34,7 +34,7 @@ function PlayedMoves({ match: { open, head } }: { match: Match }) {
 }
 
 function Actions({ match }: { match: Match }) {
-  const { context } = useApp();
+  const { context, history } = useApp();
   const { play, words, newGame } = context.texts;
   const { ending, swap2, played, fixed } = match.state.value;
   const isHinting = match.hint.value?.node === match.head.value;
@@ -46,7 +46,7 @@ function Actions({ match }: { match: Match }) {
         icon="undo"
         label={play.undo}
         disabled={!match.canUndo}
-        onClick={() => match.undo()}
+        onClick={() => history?.undo()}
       />
       <Button
         kind="tool"
@@ -68,24 +68,39 @@ function Actions({ match }: { match: Match }) {
   );
 }
 
+function WaitingStones({ match }: { match: Match }) {
+  const { turn } = match.position.value;
+  return (
+    <g class="waiting">
+      {match.waiting.map((point, i) => (
+        <StoneShape key={i} point={point} color={moverAt(turn, i)} />
+      ))}
+    </g>
+  );
+}
+
 export function PlayView() {
   const match = useApp().match.value;
   const { open } = match;
   const far = match.state.value.engine ?? 'white';
   const hint = match.hint.value;
   const isAtHead = open.node === match.head.value;
+  const standing = useAnswerInView<HTMLDivElement>(match.open, match.stage.value);
   return (
     <Table
       open={open}
       placing={isAtHead && match.mayPlace ? match.position.value.turn : null}
+      under={isAtHead && <WaitingStones match={match} />}
       over={hint?.move && hint.node === open.node && <Ring point={hint.move} class="hint" />}
     >
       <GameHeading open={open} />
-      <div class="players">
-        <PlayerCard match={match} color={opponent(far)} />
-        <PlayerCard match={match} color={far} />
+      <div class="stack standing-of-game" ref={standing}>
+        <div class="players">
+          <PlayerCard match={match} color={opponent(far)} />
+          <PlayerCard match={match} color={far} />
+        </div>
+        <PlayStatus match={match} />
       </div>
-      <PlayStatus match={match} />
       <PlayedMoves match={match} />
       <Actions match={match} />
     </Table>

@@ -1,37 +1,48 @@
 import type { Attempt } from '../../state/attempt';
 import { Button } from '../../ui/Button';
 import { Disc } from '../../ui/Disc';
-import { useApp } from '../../ui/hooks';
+import { useAnswerInView, useApp } from '../../ui/hooks';
 
 const GRADES = [1, 2, 3, 4, 5];
 
 export function PuzzleTask({ attempt }: { attempt: Attempt }) {
-  const { practice, context } = useApp();
+  const app = useApp();
+  const { practice, context } = app;
   const words = context.texts.practise;
-  const { position, difficulty } = attempt.puzzle;
+  const { position, difficulty, source, title, move } = attempt.puzzle;
   const standing = attempt.standing.value;
+  const box = useAnswerInView<HTMLDivElement>(attempt, standing);
   return (
     <section class="stack">
-      <div class="row">
-        <Disc color={position.turn} />
-        <div class="grow">
-          <h2>{words.task(position.turn)}</h2>
-          <p class="note">{words.about(practice.number, position.rule)}</p>
+      <div class="stack tight" ref={box}>
+        <div class="row">
+          <Disc color={position.turn} />
+          <div class="grow">
+            <h2>{words.task(position.turn)}</h2>
+            <p class="note">{words.about(practice.number, position.rule)}</p>
+          </div>
+          <span
+            class="difficulty"
+            role="img"
+            aria-label={words.difficulty(difficulty)}
+            title={words.difficulty(difficulty)}
+          >
+            {GRADES.map((grade) => (
+              <i key={grade} class={grade <= difficulty ? 'lit' : ''} />
+            ))}
+          </span>
         </div>
-        <span
-          class="difficulty"
-          role="img"
-          aria-label={words.difficulty(difficulty)}
-          title={words.difficulty(difficulty)}
-        >
-          {GRADES.map((grade) => (
-            <i key={grade} class={grade <= difficulty ? 'lit' : ''} />
-          ))}
-        </span>
+        <p class={`standing ${standing}`} role="status">
+          {words.standings[standing]}
+        </p>
       </div>
-      <p class={`standing ${standing}`} role="status">
-        {words.standings[standing]}
-      </p>
+      {source && move && (
+        <Button
+          kind="quiet"
+          label={words.origin(title || source, move)}
+          onClick={() => context.run(app.showMove({ game: source, number: move - 1 }, 'analyse'))}
+        />
+      )}
       <Button
         kind={attempt.isOver ? 'primary' : 'plain'}
         label={words.next}

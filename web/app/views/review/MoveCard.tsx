@@ -4,16 +4,10 @@ import { percent } from '../../i18n/format';
 import { isError, reviewNote } from '../../model/notes';
 import { positionAt } from '../../model/position';
 import type { OpenGame } from '../../state/open-game';
+import { MOST_SHOWN_MOVES } from '../../state/reviewer';
 import { Button } from '../../ui/Button';
 import { Disc } from '../../ui/Disc';
-import { useApp } from '../../ui/hooks';
-import { MOST_SHOWN_MOVES, type ShownLine } from './ReviewLayer';
-
-interface Props {
-  open: OpenGame;
-  shownLine: ShownLine;
-  onShow: (line: ShownLine) => void;
-}
+import { useAnswerInView, useApp } from '../../ui/hooks';
 
 /** The engine words them. A review keeps the English, and the data for any other language. */
 function Reasons({ review }: { review: MoveReview }) {
@@ -34,12 +28,14 @@ function Reasons({ review }: { review: MoveReview }) {
 }
 
 /** The verdict on the current move, and why. */
-export function MoveCard({ open, shownLine, onShow }: Props) {
+export function MoveCard({ open }: { open: OpenGame }) {
   const app = useApp();
   const words = app.context.texts.review;
   const { node, game } = open;
   const { parent } = node;
+  const { shownLine } = app.reviewer;
   const review = reviewNote.read(node);
+  const card = useAnswerInView(node, review?.verdict);
   if (!review || !parent) {
     return (
       <section class="move-card">
@@ -48,19 +44,25 @@ export function MoveCard({ open, shownLine, onShow }: Props) {
     );
   }
   const { verdict, side, win_rate, win_rate_before } = review;
+  const tryAgain = (): void => {
+    const origin = open.id === null ? undefined : { game: open.id, number: node.number };
+    app.playFrom(positionAt(game, parent).document, 'engine', origin);
+  };
   const toggle = (name: 'better' | 'follows', line: Point[]) =>
     line.length > 0 && (
       <button
         type="button"
         class="line-toggle"
-        aria-pressed={shownLine === name}
-        onClick={() => onShow(shownLine === name ? null : name)}
+        aria-pressed={shownLine.value === name}
+        onClick={() => {
+          shownLine.value = shownLine.value === name ? null : name;
+        }}
       >
         <b>{words[name]}</b> {line.slice(0, MOST_SHOWN_MOVES).join(' ')}
       </button>
     );
   return (
-    <section class="move-card stack tight">
+    <section class="move-card stack tight" ref={card}>
       <div class="stack tight" aria-live="polite">
         <div class="row">
           <Disc color={side} number={node.number} />
@@ -79,11 +81,7 @@ export function MoveCard({ open, shownLine, onShow }: Props) {
             {toggle('better', review.better_line)}
             {toggle('follows', review.line)}
           </div>
-          <Button
-            icon="undo"
-            label={words.tryAgain}
-            onClick={() => app.playFrom(positionAt(game, parent).document, 'engine')}
-          />
+          <Button icon="undo" label={words.tryAgain} onClick={tryAgain} />
         </>
       )}
     </section>

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { mainMoves } from '../../model/game';
 import { summaryNote } from '../../model/notes';
 import type { OpenGame } from '../../state/open-game';
@@ -12,7 +11,7 @@ import { RecordPicker } from '../parts/RecordPicker';
 import { Table } from '../parts/Table';
 import { ErrorList } from './ErrorList';
 import { MoveCard } from './MoveCard';
-import { ReviewLayer, type ShownLine } from './ReviewLayer';
+import { ReviewLayer } from './ReviewLayer';
 import { Scores } from './Scores';
 import { WinRateGraph } from './WinRateGraph';
 
@@ -45,7 +44,6 @@ export function ReviewView() {
   const { study, reviewer, context } = useApp();
   const { review, analyse } = context.texts;
   const open = study.value;
-  const [shownLine, setShownLine] = useState<ShownLine>('better');
   const { turn } = open.position.value;
   if (mainMoves(open.game).length === 0) {
     return (
@@ -62,7 +60,7 @@ export function ReviewView() {
     <Table
       open={open}
       placing={turn}
-      over={<ReviewLayer open={open} shownLine={shownLine} />}
+      over={<ReviewLayer open={open} />}
       gauge={<EvaluationBar open={open} />}
     >
       <GameHeading open={open} hasNames />
@@ -77,7 +75,7 @@ export function ReviewView() {
         <Work open={open} />
       </section>
       <ErrorList open={open} />
-      <MoveCard open={open} shownLine={shownLine} onShow={setShownLine} />
+      <MoveCard open={open} />
       <div class="tools">
         <DialogButton kind="tool" icon="folder" label={review.another} opens="open" />
         <Button

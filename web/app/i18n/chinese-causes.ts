@@ -1,0 +1,3 @@
+export function causeInChinese(message: string): string {
+  return message;
+}
