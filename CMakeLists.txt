@@ -36,7 +36,7 @@ endif()
 include(cmake/modules.cmake)
 
 # A folder may use only those before it.
-foreach(folder base game record proof classic board eval search solve engine study api lab apps)
+foreach(folder base game record proof classic board eval search solve engine book study api lab apps)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
     add_subdirectory(src/${folder})
   endif()

@@ -22,8 +22,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(hwy REQUIRED)
 find_package(pugixml REQUIRED)
 # These have no CMake package.
-set(names lz4 uchardet utf8proc xxhash)
-set(headers lz4frame.h uchardet.h utf8proc.h xxhash.h)
+set(names lz4 uchardet utf8proc xxhash z sqlite3)
+set(headers lz4frame.h uchardet.h utf8proc.h xxhash.h zlib.h sqlite3.h)
 foreach(name header IN ZIP_LISTS names headers)
   find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name} REQUIRED)
   find_library(${name}_LIBRARY ${name} REQUIRED)
@@ -40,7 +40,8 @@ list(PREPEND FIVEFOLD_STATIC_NEEDS fmt hwy pugixml ${names})
 # Debian's notices. Elsewhere the libraries bring their own.
 foreach(entry cli11:libcli11-dev cpp-httplib:libcpp-httplib-dev fmt:libfmt-dev highway:libhwy-dev
               lz4:liblz4-dev nlohmann-json:nlohmann-json3-dev pugixml:libpugixml-dev
-              uchardet:libuchardet-dev utf8proc:libutf8proc-dev xxhash:libxxhash-dev)
+              uchardet:libuchardet-dev utf8proc:libutf8proc-dev xxhash:libxxhash-dev
+              sqlite:libsqlite3-dev zlib:zlib1g-dev)
   string(REGEX REPLACE ":(.*)" "=/usr/share/doc/\\1/copyright" entry ${entry})
   list(APPEND FIVEFOLD_LICENSES ${entry})
 endforeach()

@@ -38,6 +38,10 @@ target_compile_definitions(fivefold_with_lz4 PRIVATE XXH_NAMESPACE=LZ4_)
 fivefold_dependency(fivefold::utf8proc utf8proc utf8proc/utf8proc.c)
 target_compile_definitions(fivefold_with_utf8proc PRIVATE UTF8PROC_STATIC)
 target_compile_definitions(fivefold::utf8proc INTERFACE UTF8PROC_STATIC)
+fivefold_dependency(fivefold::z zlib zlib/adler32.c zlib/crc32.c zlib/inffast.c zlib/inflate.c
+                    zlib/inftrees.c zlib/zutil.c)
+fivefold_dependency(fivefold::sqlite3 sqlite3 sqlite3/sqlite3.c)
+target_compile_definitions(fivefold_with_sqlite3 PRIVATE SQLITE_OMIT_LOAD_EXTENSION)
 file(GLOB detectors RELATIVE ${from} ${from}/uchardet/src/*.cpp ${from}/uchardet/src/LangModels/*.cpp)
 fivefold_dependency(fivefold::uchardet uchardet/src ${detectors})
 
@@ -49,9 +53,11 @@ set(FIVEFOLD_LICENSES
     lz4=${from}/lz4/lib/LICENSE
     nlohmann-json=${from}/nlohmann-json3/LICENSE.MIT
     pugixml=${from}/pugixml/LICENSE.md
+    sqlite=${from}/sqlite3/LICENSE.md
     uchardet=${from}/uchardet/COPYING
     utf8proc=${from}/utf8proc/LICENSE.md
     xxhash=${from}/xxhash/LICENSE
+    zlib=${from}/zlib/README
     gcc-runtime=/usr/share/doc/libgcc-s1/copyright)
 
 if(WIN32)

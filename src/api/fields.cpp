@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "game/fouls.h"
 #include "game/notation.h"
+#include "game/renju_opening.h"
 
 namespace fivefold::api {
 namespace {
@@ -182,10 +183,22 @@ Fields Fields::required_object(const std::string& key) const {
   return *object(key);
 }
 
-Position position_in(const Fields& request) {
-  const Fields fields = request.required_object("position");
+namespace {
+
+OpeningRule opening_rule_in(const Fields& position) {
+  return parse_opening_rule(position.text("opening").value_or("free"));
+}
+
+bool names_opening(const Json& moves) {
+  return moves.is_string() && with_opening_spelt_out(moves.get<std::string>(), {}) != moves;
+}
+
+Position set_up_in(const Fields& fields) {
+  const bool is_named =
+      names_opening(fields.value("moves")) || names_opening(fields.value("actions"));
+  const Rule usual = is_named ? Rule::kRenju : usual_rule(opening_rule_in(fields));
   Position position(parse_size(fields.text("size").value_or("15")),
-                    parse_rule(fields.text("rule").value_or("freestyle")));
+                    parse_rule(fields.text("rule").value_or(to_string(usual))));
   for (const Color color : kColors) {
     for (const Point point : fields.points(to_string(color))) {
       position.require_empty(point);
@@ -193,11 +206,45 @@ Position position_in(const Fields& request) {
     }
   }
   position.set_turn(parse_color(fields.text("turn").value_or("black")));
-  const std::vector<Point> moves = fields.points("moves");
+  return position;
+}
+
+std::vector<Point> moves_in(const Fields& fields, Size size) {
+  std::vector<Point> moves =
+      names_opening(fields.value("moves"))
+          ? parse_points(with_opening_spelt_out(fields.required_text("moves"), size))
+          : fields.points("moves");
   if (moves.size() > kMostMoves) refuse("moves", fmt::format("at most {} moves", kMostMoves));
-  for (const Point move : moves) position.play(move);
+  return moves;
+}
+
+// As a record may, it can go on after a five.
+Position free_position_in(const Fields& fields) {
+  Position position = set_up_in(fields);
+  for (const Point move : moves_in(fields, position.size())) position.play(move);
   require_judgeable(position);
   return position;
+}
+
+bool has_actions(const Fields& fields) {
+  return !opening_rule_in(fields).is_free() || fields.text("actions");
+}
+
+}  // namespace
+
+Position position_in(const Fields& request) { return game_in(request).position(); }
+
+Game game_in(const Fields& request) {
+  const Fields fields = request.required_object("position");
+  if (!has_actions(fields)) return Game(free_position_in(fields));
+  Game game(set_up_in(fields), opening_rule_in(fields));
+  const Size size = game.position().size();
+  const Actions actions =
+      parse_actions(with_opening_spelt_out(fields.text("actions").value_or(""), size));
+  if (actions.size() > kMostMoves) refuse("actions", fmt::format("at most {} actions", kMostMoves));
+  for (const Action& action : actions) game.act(action);
+  for (const Point move : moves_in(fields, size)) game.play(move);
+  return game;
 }
 
 }  // namespace fivefold::api

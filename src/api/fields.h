@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/json.h"
-#include "game/position.h"
+#include "game/game.h"
 
 namespace fivefold::api {
 
@@ -58,6 +58,8 @@ class Fields {
 };
 
 // The request's "position": {"rule", "size", "black", "white", "turn", "moves"}, all optional.
+// With an "opening" rule, "actions" come before the moves.
 [[nodiscard]] Position position_in(const Fields& request);
+[[nodiscard]] Game game_in(const Fields& request);
 
 }  // namespace fivefold::api

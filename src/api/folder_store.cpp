@@ -49,6 +49,10 @@ void remove_old_files(const fs::path& folder) {
 
 }  // namespace
 
+FolderStore::FolderStore(fs::path folder) : folder_(std::move(folder)) {
+  remove_stale_temporary_files(folder_);
+}
+
 fs::path FolderStore::path_of(const std::string& id) const {
   if (!is_id(id)) throw InputError(fmt::format("'{}' is not a game's ID", id));
   return folder_ / fs::path(FilePath(id + ".sgf"));
@@ -79,7 +83,7 @@ FolderStore::Saved FolderStore::load(const std::string& id) const {
   const std::string bytes = read_file(existing_path_of(id));
   RecordFile file = read_record_as(RecordFormat::kSgf, bytes, id + ".sgf");
   // Saving would drop whatever was not loaded, so such a file has no revision to replace.
-  const bool is_whole = file.games.size() == 1 && file.warnings.empty();
+  const bool is_whole = file.games.size() == 1 && file.is_whole;
   return {std::move(file.games.front()), is_whole ? revision_of(bytes) : ""};
 }
 

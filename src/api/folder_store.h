@@ -11,7 +11,7 @@ namespace fivefold::api {
 // in the folder .deleted.
 class FolderStore final : public GameStore {
  public:
-  explicit FolderStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit FolderStore(std::filesystem::path folder);
 
   [[nodiscard]] std::string place() const override { return folder_.string(); }
   [[nodiscard]] std::vector<Entry> list() const override;

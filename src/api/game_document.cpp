@@ -126,7 +126,7 @@ Result parse_result(const std::string& name) {
 // The reader is what finds a move on a stone, and what will have to load the game again.
 void require_readable(const GameRecord& game) {
   const RecordFile file = read_record_as(RecordFormat::kSgf, write_sgf({&game, 1}), "the game");
-  if (!file.warnings.empty()) throw InputError(file.warnings.front());
+  if (!file.is_whole) throw InputError(file.warnings.back());
 }
 
 }  // namespace
@@ -140,6 +140,8 @@ Json document_of(const GameRecord& game) {
                {"result", game.result ? Json(to_string(*game.result)) : Json()}};
   for (const auto& [key, field] : kTexts) json[key] = game.*field;
   json["opening_moves"] = game.opening_moves;
+  json["opening_rule"] = to_string(game.opening);
+  json["actions"] = to_string(game.actions);
   Json& nodes = json["nodes"];
   for (NodeId id = 0; id < game.tree.node_count(); ++id) nodes.push_back(node_json(game.tree, id));
   return json;
@@ -154,6 +156,8 @@ GameRecord game_from(const Fields& document) {
   if (const auto result = document.text("result")) game.result = parse_result(*result);
   for (const auto& [key, field] : kTexts) game.*field = document.text(key).value_or("");
   game.opening_moves = document.integer("opening_moves", 0, INT_MAX).value_or(0);
+  game.opening = parse_opening_rule(document.text("opening_rule").value_or("free"));
+  game.actions = parse_actions(document.text("actions").value_or(""));
 
   const std::vector<Fields> nodes = document.objects("nodes");
   require_few_nodes(nodes.size());

@@ -22,10 +22,12 @@ constexpr std::array kOperations{
     Operation{"reasons", answer_reasons},
     Operation{"analyze", nullptr, plan_analyze},
     Operation{"move", nullptr, plan_move},
+    Operation{"advise", nullptr, plan_advise},
     Operation{"swap2", nullptr, plan_swap2},
     Operation{"balance", nullptr, plan_balance},
     Operation{"solve", nullptr, plan_solve},
     Operation{"defences", nullptr, plan_defences},
+    Operation{"solutions", nullptr, plan_solutions},
     Operation{"verify", nullptr, plan_verify, kHoldsRecords},
     Operation{"review", nullptr, plan_review, kHoldsRecords},
     Operation{"puzzles", nullptr, plan_puzzles},
@@ -38,6 +40,15 @@ constexpr std::array kOperations{
     Operation{"games/delete", delete_game},
     Operation{"games/restore", restore_game},
     Operation{"games/revision", tell_revision},
+    Operation{"book/add", add_to_book},
+    Operation{"book/add-saved", add_saved_games},
+    Operation{"book/show", show_book},
+    Operation{"book/games", list_book_games},
+    Operation{"book/game", load_book_game},
+    Operation{"book/comment", comment_in_book},
+    Operation{"book/player", report_on_player},
+    Operation{"book/export", export_from_book},
+    Operation{"book/grow", nullptr, plan_growth},
 };
 
 }  // namespace
@@ -55,6 +66,11 @@ GameStore& Service::store() const {
   return *settings.store;
 }
 
+const BookShelf& Service::books() const {
+  if (!settings.books) throw InputError("this program keeps no books");
+  return *settings.books;
+}
+
 std::span<const Operation> operations() { return kOperations; }
 
 const Operation& find_operation(std::string_view name) {
@@ -69,10 +85,12 @@ const Operation& find_operation(std::string_view name) {
 
 Job plan_search(Service& service, const Operation& operation, const Fields& request) {
   const bool is_limited = !request.value("nodes").is_null() || !request.value("depth").is_null();
-  const bool is_fresh = request.boolean("fresh").value_or(
-      is_limited && service.settings.defaults.limited_searches_are_fresh);
+  const std::optional<bool> is_fresh = request.boolean("fresh");
+  const bool repeats =
+      !is_fresh && is_limited && service.settings.defaults.limited_searches_are_fresh;
   return [=, job = operation.plan(service, request)](const Caller& caller, const Report& report) {
-    if (is_fresh) caller.engine.clear();
+    if (is_fresh == true) caller.engine.clear();
+    if (repeats) caller.engine.clear_searches();
     return job(caller, report);
   };
 }

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "api/book_shelf.h"
 #include "api/fields.h"
 #include "api/game_store.h"
 #include "api/searches.h"
@@ -21,6 +22,7 @@ struct Settings {
   // What `info` tells of the program's engines.
   int threads = 1;
   int searches = 1;
+  std::shared_ptr<const BookShelf> books = nullptr;  // As with the store.
 };
 
 // What all requests share, on whatever threads.
@@ -33,8 +35,9 @@ struct Service {
 
   // Throws Refusal rather than wait long.
   [[nodiscard]] std::unique_lock<std::timed_mutex> lock_records();
-  // Throws InputError if there is none.
+  // These throw InputError if there is none.
   [[nodiscard]] GameStore& store() const;
+  [[nodiscard]] const BookShelf& books() const;
 };
 
 using Report = std::function<void(const Json& progress)>;

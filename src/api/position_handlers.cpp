@@ -8,22 +8,45 @@
 #include "base/error.h"
 #include "base/version.h"
 #include "classic/json.h"
+#include "game/json.h"
 #include "game/notation.h"
+#include "game/renju_opening.h"
 
 namespace fivefold::api {
 namespace {
 
 constexpr int kApiVersion = 1;
 
-Json steps_json(OpeningRule rule) {
-  Json steps = Json::array();
-  for (const auto& [name, actor, stones, next] : steps_of(rule)) {
-    steps.push_back({{"name", name},
-                     {"actor", actor == Seat::kFirst ? "first" : "second"},
-                     {"stones", stones > 0 ? Json(stones) : Json()},
-                     {"next", next.empty() ? Json() : Json(next)}});
+// Swap2's turns, for clients that follow it by the number of stones.
+Json swap2_json() {
+  const auto turn = [](const char* name, const char* actor, const Json& stones, const Json& next) {
+    return Json{{"name", name}, {"actor", actor}, {"stones", stones}, {"next", next}};
+  };
+  return {turn("three", "first", 3, "choice"), turn("choice", "second", nullptr, "two"),
+          turn("two", "second", 5, "final"), turn("final", "first", nullptr, nullptr)};
+}
+
+Json opening_rules_json() {
+  Json rules = Json::array();
+  for (int kind = 0; kind <= static_cast<int>(OpeningRule::Kind::kTaraguchi); ++kind) {
+    const OpeningRule rule = usual_form(static_cast<OpeningRule::Kind>(kind));
+    rules.push_back({{"name", to_string(rule)},
+                     {"title", display_name(rule)},
+                     {"rule", to_string(usual_rule(rule))},
+                     {"next", turn_json(Game(Position(), rule))["next"]}});
   }
-  return steps;
+  return rules;
+}
+
+Json renju_openings_json() {
+  Json openings = Json::array();
+  for (const auto& [code, name, characters, moves] : renju_openings()) {
+    openings.push_back({{"code", code},
+                        {"name", name},
+                        {"chinese", characters.substr(0, characters.find(' '))},
+                        {"moves", to_json(moves)}});
+  }
+  return openings;
 }
 
 // The value of an enumeration that ends in `last`, by the name that to_string gives it.
@@ -38,12 +61,11 @@ std::optional<Enum> named(const Fields& fields, const std::string& key, Enum las
 }
 
 Reason reason_in(const Fields& fields) {
-  Reason reason{
-      named(fields, "kind", Reason::Kind::kAllowsWinningAttack).value_or(Reason::Kind::kQuiet),
-      {},
-      fields.points("points"),
-      named(fields, "method", WinMethod::kSearch).value_or(WinMethod::kSearch),
-      named(fields, "foul", Foul::kDoubleThree).value_or(Foul::kDoubleThree)};
+  Reason reason{named(fields, "kind", Reason::Kind::kBetterAttacks).value_or(Reason::Kind::kQuiet),
+                {},
+                fields.points("points"),
+                named(fields, "method", WinMethod::kSearch).value_or(WinMethod::kSearch),
+                named(fields, "foul", Foul::kDoubleThree).value_or(Foul::kDoubleThree)};
   for (const Fields& formation : fields.objects("formations")) {
     const auto kind = named(formation, "kind", Formation::Kind::kFive);
     const std::vector<Point> stones = formation.points("stones");
@@ -63,11 +85,18 @@ Json answer_info(Service& service, const Fields& /*request*/) {
           {"threads", settings.threads},
           {"searches", settings.searches},
           {"max_time", settings.longest_seconds ? Json(*settings.longest_seconds) : Json()},
-          {"openings", {{"swap2", steps_json(OpeningRule::kSwap2)}}}};
+          {"openings", {{"swap2", swap2_json()}}},
+          {"opening_rules", opening_rules_json()},
+          {"renju_openings", renju_openings_json()}};
 }
 
 Json answer_judge(Service& /*service*/, const Fields& request) {
-  return ruling_json(position_in(request));
+  const Game game = game_in(request);
+  if (const std::vector<Point> offers = request.points("offers"); !offers.empty()) {
+    if (!game.may(Action::Kind::kOffer)) throw InputError("no fifth move can be offered now");
+    game.require_offerable(offers);
+  }
+  return ruling_json(game);
 }
 
 Json answer_threats(Service& /*service*/, const Fields& request) {

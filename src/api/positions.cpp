@@ -25,6 +25,12 @@ Json ruling_json(const Position& position) {
   return json;
 }
 
+Json ruling_json(const Game& game) {
+  Json json = ruling_json(game.position());
+  json.update(turn_json(game));
+  return json;
+}
+
 std::map<Point, double> policy_of(const Model& model, const Position& position) {
   const Board board(position);
   std::vector<Cell> cells;

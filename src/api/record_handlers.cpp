@@ -90,9 +90,12 @@ Json answer_import(Service& /*service*/, const Fields& request) {
 Json answer_export(Service& /*service*/, const Fields& request) {
   const GameRecord game = game_from(request.required_object("game"));
   const RecordFormat format = parse_written_format(request.required_text("format"));
-  const WrittenRecord written = write_record({&game, 1}, format);
+  return written_json(write_record({&game, 1}, format), format == RecordFormat::kRenLib);
+}
+
+Json written_json(const WrittenRecord& written, bool is_binary) {
   const std::string& bytes = written.bytes;
-  if (format != RecordFormat::kRenLib) return {{"text", bytes}, {"losses", written.losses}};
+  if (!is_binary) return {{"text", bytes}, {"losses", written.losses}};
   return {{"bytes", std::vector<std::uint8_t>(bytes.begin(), bytes.end())},
           {"losses", written.losses}};
 }

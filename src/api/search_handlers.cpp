@@ -6,7 +6,10 @@
 
 #include "api/game_document.h"
 #include "api/handlers.h"
+#include "api/refusal.h"
 #include "base/error.h"
+#include "base/parallel.h"
+#include "book/values.h"
 #include "engine/json.h"
 #include "game/notation.h"
 #include "study/json.h"
@@ -26,20 +29,19 @@ Position open_position_in(const Fields& request) {
   return position;
 }
 
-Budget budget_in(const Fields& request) {
-  return {request.real("time", kShortestSeconds, kDay), request.integer("nodes", 1, kLargestCount),
-          request.integer("depth", 1, kDeepest), request.real("clock", 0, kDay),
-          request.real("increment", 0, kDay).value_or(0)};
-}
-
 // The engine gets its own seed back, since its owner may have chosen that.
-Job seeded(const Fields& request, Job job) {
+Job seeded(const Fields& request, Job job, bool is_varied = false) {
   const std::uint64_t seed =
       request.integer("seed", 0, kLargestCount).value_or(std::random_device()());
-  return [seed, job = std::move(job)](const Caller& caller, const Report& report) {
-    const auto restore = [own = caller.engine.seed()](Engine* engine) { engine->set_seed(own); };
+  return [seed, is_varied, job = std::move(job)](const Caller& caller, const Report& report) {
+    const auto restore = [own = caller.engine.seed(),
+                          was_varied = caller.engine.is_varied()](Engine* engine) {
+      engine->set_seed(own);
+      engine->set_varied(was_varied);
+    };
     const std::unique_ptr<Engine, decltype(restore)> borrowed(&caller.engine, restore);
     borrowed->set_seed(seed);
+    borrowed->set_varied(is_varied);
     return job(caller, report);
   };
 }
@@ -47,8 +49,14 @@ Job seeded(const Fields& request, Job job) {
 SolveRequest solve_request_in(const Service& service, const Fields& fields) {
   SolveRequest request{position_in(fields), std::nullopt, budget_in(fields)};
   if (const auto mode = fields.text("mode")) request.mode = parse_solve_mode(*mode);
+  request.is_shortest = fields.boolean("shortest").value_or(false);
   check(request, service.settings.defaults);
   return request;
+}
+
+// Null unless the request's result is to be kept in the book.
+const BookShelf* keeper_for(const Service& service, const Fields& request) {
+  return request.boolean("keep").value_or(false) ? &service.books() : nullptr;
 }
 
 // Nothing if the game cannot be read: one damaged file should not spoil the rest.
@@ -64,15 +72,30 @@ std::optional<SourcedGame> main_line_of(Service& service, const std::string& id)
 
 }  // namespace
 
-Job plan_analyze(Service& /*service*/, const Fields& request) {
-  const Position position = open_position_in(request);
+Budget budget_in(const Fields& request) {
+  return {request.real("time", kShortestSeconds, kDay), request.integer("nodes", 1, kLargestCount),
+          request.integer("depth", 1, kDeepest), request.real("clock", 0, kDay),
+          request.real("increment", 0, kDay).value_or(0)};
+}
+
+Job plan_analyze(Service& service, const Fields& request) {
+  const Game game = game_in(request);
+  require_open(game.position());
   const Budget budget = budget_in(request);
   const auto lines = static_cast<int>(request.integer("lines", 1, kMostJsonLines).value_or(1));
+  const BookShelf* shelf = keeper_for(service, request);
   return [=](const Caller& caller, const Report& report) {
     Observer observer;
     observer.on_iteration = [&](const Analysis& so_far) { report(to_json(so_far)); };
-    const auto [analysis, proved] = analyze(caller, position, budget, lines, observer);
-    return to_json(analysis, proved);
+    const GameAnalysis found = analyze(caller, game, budget, lines, observer);
+    // A search that was given up sooner is not worth a place.
+    constexpr double kLeastKeptSeconds = 1.5;
+    const Analysis& analysis = found.lines.analysis;
+    const bool is_worth_keeping = !is_raised(caller.stop) || analysis.seconds >= kLeastKeptSeconds;
+    if (shelf != nullptr && !game.is_in_opening() && is_worth_keeping) {
+      keep_analysis(*shelf->to_write(game.position()), game.position(), analysis);
+    }
+    return to_json(found);
   };
 }
 
@@ -80,15 +103,30 @@ Job plan_move(Service& /*service*/, const Fields& request) {
   const Position position = open_position_in(request);
   const Budget budget = budget_in(request);
   const Level level = parse_level(request.text("level").value_or(to_string(Level())));
-  return seeded(request, [=](const Caller& caller, const Report&) {
+  // A limit of nodes or depth asks for an answer that can be repeated.
+  const bool is_varied = request.boolean("vary").value_or(!budget.nodes && !budget.depth);
+  const Job job = [=](const Caller& caller, const Report&) {
     const Choice choice = choose_move(caller, position, level, budget);
     return Json{{"move", to_string(choice.move)},
                 {"analysis", choice.analysis ? to_json(*choice.analysis) : Json()}};
+  };
+  return seeded(request, job, is_varied);
+}
+
+Job plan_advise(Service& /*service*/, const Fields& request) {
+  const Game game = game_in(request);
+  require_open(game.position());
+  if (!game.is_in_opening()) throw InputError("the opening is over");
+  const Budget budget = budget_in(request);
+  std::optional<Level> level;
+  if (const auto name = request.text("level")) level = parse_level(*name);
+  return seeded(request, [=](const Caller& caller, const Report&) {
+    return to_json(advise(caller, game, level, budget));
   });
 }
 
 Job plan_swap2(Service& /*service*/, const Fields& request) {
-  const Game game = Game::in_opening(open_position_in(request), OpeningRule::kSwap2);
+  const Game game = Game::in_swap2(open_position_in(request));
   const Budget budget = budget_in(request);
   return seeded(request, [=](const Caller& caller, const Report&) {
     const auto [color, moves] = choose_opening(caller, game, budget);
@@ -110,9 +148,12 @@ Job plan_solve(Service& service, const Fields& fields) {
   SolveRequest request = solve_request_in(service, fields);
   if (const auto name = fields.text("first")) request.first = parse_point(*name);
   check(request, service.settings.defaults);
+  const BookShelf* shelf = request.first ? nullptr : keeper_for(service, fields);
   return [=](const Caller& caller, const Report& report) mutable {
     request.on_progress = [&](const SolveProgress& so_far) { report(to_json(so_far)); };
     const Solution solution = solve(caller, request);
+    if (shelf != nullptr && solution.proof)
+      keep_proof(*shelf->to_write(request.position), request.position, solution);
     Json json = to_json(solution);
     json["proof"] = solution.proof ? Json(write_proof(*solution.proof)) : Json();
     return json;
@@ -123,6 +164,12 @@ Job plan_defences(Service& service, const Fields& fields) {
   return [request = solve_request_in(service, fields)](const Caller& caller, const Report&) {
     return to_json(defences(caller, request));
   };
+}
+
+Job plan_solutions(Service& service, const Fields& fields) {
+  const SolveRequest request = solve_request_in(service, fields);
+  require_open(request.position);
+  return [=](const Caller& caller, const Report&) { return to_json(first_moves(caller, request)); };
 }
 
 Job plan_verify(Service& /*service*/, const Fields& request) {
@@ -151,6 +198,13 @@ Job plan_review(Service& /*service*/, const Fields& request) {
 Job plan_puzzles(Service& service, const Fields& request) {
   const GameStore& store = service.store();
   std::vector<std::string> ids = request.texts("games");
+  if (ids.size() > kMostMinedGames) {
+    throw InputError(fmt::format("'games' must be at most {} IDs", kMostMinedGames));
+  }
+  for (const std::string& id : ids) {
+    if (store.revision(id)) continue;
+    throw Refusal(Refusal::Cause::kNotFound, fmt::format("there is no game '{}'", id));
+  }
   if (ids.empty()) {
     for (const GameStore::Entry& entry : store.list()) ids.push_back(entry.id);
   }
@@ -160,7 +214,9 @@ Job plan_puzzles(Service& service, const Fields& request) {
     for (const std::string& id : ids) {
       if (auto game = main_line_of(service, id)) games.push_back(std::move(*game));
     }
-    return to_json(find_puzzles(caller, games, {}, [&](std::size_t done) {
+    PuzzleOptions options;
+    options.is_easiest_first = true;
+    return to_json(find_puzzles(caller, games, options, [&](std::size_t done) {
       report({{"done", done}, {"games", games.size()}});
     }));
   };

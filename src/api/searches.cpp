@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
 #include "base/error.h"
 #include "base/parallel.h"
+#include "engine/json.h"
 #include "game/notation.h"
 #include "game/referee.h"
 
@@ -38,6 +40,7 @@ SolveOptions solve_options_for(const Caller& caller, const SolveRequest& request
       seconds_for(caller, {request.budget.seconds, options.nodes}, caller.defaults.solve_seconds);
   options.stop = caller.stop;
   options.on_progress = request.on_progress;
+  options.shortest_by_threats = request.is_shortest;
   return options;
 }
 
@@ -55,6 +58,37 @@ ProvedAnalysis analyze(const Caller& caller, const Position& position, const Bud
   limits.lines = lines;
   const Analysis analysis = caller.engine.analyze(position, limits, observer);
   return {analysis, caller.engine.prove(position, analysis, limits)};
+}
+
+GameAnalysis analyze(const Caller& caller, const Game& game, const Budget& budget, int lines,
+                     const Observer& observer) {
+  if (!game.is_in_opening()) return {analyze(caller, game.position(), budget, lines, observer), {}};
+  constexpr int kPartsOfBudget = 5;
+  const Limits whole = limits_for(caller, budget, caller.defaults.analysis_seconds);
+  Limits part = whole;
+  if (part.move_seconds) *part.move_seconds /= kPartsOfBudget;
+  if (part.nodes) *part.nodes = *part.nodes / kPartsOfBudget + 1;
+  part.lines = lines;
+  for (const Point point : game.position().size().points()) {
+    if (!game.step()->square.allows(point, game.position().size())) part.excluded.push_back(point);
+  }
+  const Analysis analysis = caller.engine.analyze(game.position(), part, observer);
+  return {{analysis, std::vector<bool>(analysis.lines.size())}, caller.engine.advise(game, whole)};
+}
+
+Json to_json(const GameAnalysis& analysis) {
+  Json json = fivefold::to_json(analysis.lines.analysis, analysis.lines.proved);
+  json["action"] = json["best"];
+  if (analysis.advice) json.update(fivefold::to_json(*analysis.advice));
+  return json;
+}
+
+Advice advise(const Caller& caller, const Game& game, std::optional<Level> level,
+              const Budget& budget) {
+  if (!game.is_in_opening()) throw InputError("the opening is over");
+  const Limits limits = limits_for(caller, budget, caller.defaults.move_seconds);
+  return level ? caller.engine.choose_actions(game, *level, limits)
+               : caller.engine.advise(game, limits);
 }
 
 Choice choose_move(const Caller& caller, const Position& position, Level level,
@@ -79,6 +113,9 @@ Balanced balance(const Caller& caller, const Position& position, int count, cons
 void check(const SolveRequest& request, const Defaults& defaults) {
   require_playable(request.position.size());
   if (!defaults.solves_finished_games) require_open(request.position);
+  if (request.is_shortest && request.mode == SolveMode::kFull) {
+    throw InputError("the shortest win is found only in the modes vcf and vct");
+  }
   if (!request.first) return;
   request.position.require_empty(*request.first);
   if (!is_legal(request.position, *request.first)) {
@@ -87,8 +124,9 @@ void check(const SolveRequest& request, const Defaults& defaults) {
 }
 
 Solution solve(const Caller& caller, const SolveRequest& request) {
-  const SolveOptions options =
-      solve_options_for(caller, request, request.mode.value_or(SolveMode::kFull));
+  const SolveOptions options = solve_options_for(
+      caller, request,
+      request.mode.value_or(request.is_shortest ? SolveMode::kVct : SolveMode::kFull));
   return request.first ? caller.engine.solve_move(request.position, *request.first, options)
                        : caller.engine.solve(request.position, options);
 }
@@ -106,6 +144,15 @@ Defences defences(const Caller& caller, const SolveRequest& request) {
   Defences to_threats = caller.engine.defences(request.position, options);
   to_threats.nodes += nearest.nodes;
   return to_threats;
+}
+
+FirstMoves first_moves(const Caller& caller, const SolveRequest& request) {
+  require_open(request.position);
+  SolveOptions options = solve_options_for(caller, request, request.mode.value_or(SolveMode::kVcf));
+  FirstMoves by_fours = caller.engine.first_moves(request.position, options);
+  if (request.mode || !by_fours.wins.empty() || !by_fours.undecided.empty()) return by_fours;
+  options.mode = SolveMode::kVct;
+  return caller.engine.first_moves(request.position, options);
 }
 
 // The verifier has no clock, so its reports of progress serve as one.
@@ -138,6 +185,17 @@ void review(const Caller& caller, std::span<ReviewedGame> games, const Budget& b
   if (std::ranges::any_of(games, is_done)) return;
   const ReviewedGame& first = games.front();
   throw InputError(first.source.empty() ? first.error : first.source + ": " + first.error);
+}
+
+book::Growth grow(const Caller& caller, book::Book& book, const Position& position,
+                  const Budget& budget,
+                  const std::function<void(const book::Growth&)>& on_progress) {
+  require_open(position);
+  return book::grow(
+      book, position,
+      {seconds_for(caller, {budget.seconds}, caller.defaults.solve_seconds),
+       budget.nodes.value_or(book::GrowOptions::kDefaultNodes), caller.engine.resources().threads,
+       caller.engine.model(), caller.stop, on_progress});
 }
 
 PuzzleSet find_puzzles(const Caller& caller, std::span<const SourcedGame> games,

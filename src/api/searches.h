@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "api/defaults.h"
+#include "base/json.h"
+#include "book/growing.h"
 #include "engine/engine.h"
 #include "proof/verifier.h"
 #include "study/puzzles.h"
@@ -45,6 +47,19 @@ struct ProvedAnalysis {
                                      const Budget& budget, int lines,
                                      const Observer& observer = {});
 
+struct GameAnalysis {
+  ProvedAnalysis lines;          // As if no choice were left.
+  std::optional<Advice> advice;  // In an opening.
+};
+[[nodiscard]] GameAnalysis analyze(const Caller& caller, const Game& game, const Budget& budget,
+                                   int lines, const Observer& observer = {});
+// The analysis, with "action", and in an opening the rest of the advice.
+[[nodiscard]] Json to_json(const GameAnalysis& analysis);
+
+// Without a level, the best and not a varied choice. Throws unless the game is in its opening.
+[[nodiscard]] Advice advise(const Caller& caller, const Game& game, std::optional<Level> level,
+                            const Budget& budget);
+
 [[nodiscard]] Choice choose_move(const Caller& caller, const Position& position, Level level,
                                  const Budget& budget, const Observer& observer = {});
 [[nodiscard]] OpeningChoice choose_opening(const Caller& caller, const Game& game,
@@ -58,11 +73,14 @@ struct SolveRequest {
   Budget budget;
   std::optional<Point> first = std::nullopt;  // Not for defences.
   std::function<void(const SolveProgress&)> on_progress = {};
+  bool is_shortest = false;  // A win by fours always is.
 };
 // Throws what `solve` and `defences` would, before any work.
 void check(const SolveRequest& request, const Defaults& defaults);
 [[nodiscard]] Solution solve(const Caller& caller, const SolveRequest& request);
 [[nodiscard]] Defences defences(const Caller& caller, const SolveRequest& request);
+// Without a mode: the wins by fours or, if there are none, by threats.
+[[nodiscard]] FirstMoves first_moves(const Caller& caller, const SolveRequest& request);
 
 // The budget's nodes are steps.
 [[nodiscard]] Verification verify(const Proof& proof, const Budget& budget,
@@ -73,6 +91,11 @@ void check(const SolveRequest& request, const Defaults& defaults);
 // Throws if no game can be reviewed.
 void review(const Caller& caller, std::span<ReviewedGame> games, const Budget& budget,
             const std::function<void(const MoveReview&)>& on_move);
+
+// The budget's nodes are for each search, and without a time it takes that of `solve`.
+[[nodiscard]] book::Growth grow(const Caller& caller, book::Book& book, const Position& position,
+                                const Budget& budget,
+                                const std::function<void(const book::Growth&)>& on_progress);
 
 // The model, the threads and the stop flag are the caller's, whatever `options` says.
 [[nodiscard]] PuzzleSet find_puzzles(const Caller& caller, std::span<const SourcedGame> games,

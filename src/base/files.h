@@ -21,8 +21,14 @@ struct FilePath : std::filesystem::path {
 // The bytes of a file or pipe. Throws InputError if it is unreadable or over kMaxFileBytes.
 [[nodiscard]] std::string read_file(const FilePath& path);
 
-// Writes under a temporary name and renames, so that a failure leaves any old file whole.
-// Throws InputError.
+// Writes under a temporary name, syncs and renames, so that neither a failure nor a crash spoils an
+// old file, whose permissions stay. Throws InputError.
 void write_file(const FilePath& path, std::string_view bytes);
+
+// Whether it has the name of such a temporary file: "game.sgf.0a1b2c3d.tmp".
+[[nodiscard]] bool is_temporary_file(const std::filesystem::path& path);
+
+// Removes those in a folder whose names have this start, and whose writers have died.
+void remove_stale_temporary_files(const std::filesystem::path& folder, std::string_view start = "");
 
 }  // namespace fivefold

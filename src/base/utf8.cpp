@@ -2,6 +2,9 @@
 
 #include <utf8proc.h>
 
+#include <cstdlib>
+#include <memory>
+
 namespace fivefold {
 
 Utf8Letter first_letter(std::string_view text) {
@@ -19,6 +22,12 @@ bool is_utf8(std::string_view bytes) {
     bytes.remove_prefix(letter.length);
   }
   return true;
+}
+
+std::string case_folded(const std::string& text) {
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> folded(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
+  return folded ? reinterpret_cast<const char*>(folded.get()) : "";
 }
 
 std::string lower_case(std::string_view text) {

@@ -22,4 +22,7 @@ struct Utf8Letter {
 // ASCII letters only; other bytes stay.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+// For comparing names in any script without regard to case. Empty if the text is not UTF-8.
+[[nodiscard]] std::string case_folded(const std::string& text);
+
 }  // namespace fivefold

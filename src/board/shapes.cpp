@@ -1,6 +1,8 @@
 #include "board/shapes.h"
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <optional>
 
 namespace fivefold {
@@ -129,14 +131,18 @@ void add_shapes(Rule rule, Color color, std::vector<std::uint8_t>& pairs) {
   for (unsigned low = 0; low < halves; ++low) {
     before[low] = finder.half_key(unpack(low, reach, color), -1);
   }
+  // Most halves differ only past an obstacle, and so share a row.
+  std::map<int, std::vector<std::uint8_t>> rows;
   for (unsigned high = 0; high < halves; ++high) {
     const int after = finder.half_key(unpack(high * halves, reach, color), 1);
-    for (unsigned low = 0; low < halves; ++low) {
-      const unsigned index = high * halves + low;
+    std::vector<std::uint8_t>& row = rows[after];
+    for (unsigned low = row.size(); low < halves; ++low) {
       const std::optional<Shape> known = finder.known(before[low], after);
-      const Shape shape = known ? *known : finder.find(unpack(index, reach, color));
-      pairs[index] |= static_cast<unsigned>(shape) << (4 * index_of(color));
+      const Shape shape = known ? *known : finder.find(unpack(high * halves + low, reach, color));
+      row.push_back(static_cast<unsigned>(shape) << (4 * index_of(color)));
     }
+    const auto entries = pairs.begin() + std::ptrdiff_t{high} * halves;
+    std::transform(row.begin(), row.end(), entries, entries, std::bit_or());
   }
 }
 

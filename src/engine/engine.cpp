@@ -5,8 +5,11 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/random.h"
 #include "classic/player.h"
+#include "engine/distinct_moves.h"
 #include "engine/handicap.h"
+#include "game/canonical.h"
 #include "game/notation.h"
 #include "solve/solver.h"
 
@@ -17,8 +20,8 @@ constexpr std::size_t kSmallestTableBytes = std::size_t{1} << 20;
 // The program, the model, the pattern tables and the lower levels' searcher.
 constexpr std::size_t kFixedBytes = std::size_t{20} << 20;
 
-// Inside this margin neither colour is worth taking, so the opponent gets the harder choice.
-constexpr Score kEvenMargin = 50;
+constexpr int kVariedStones = 8;
+constexpr int kVariedLines = 3;
 
 void require_room(const Position& position, int moves) {
   require_playable(position.size());
@@ -27,14 +30,23 @@ void require_room(const Position& position, int moves) {
   if (empty < moves) throw InputError(fmt::format("the board has no room for {} moves", moves));
 }
 
-Limits first_half(Limits limits) {
-  if (limits.move_seconds) *limits.move_seconds /= 2;
-  if (limits.clock_seconds) *limits.clock_seconds /= 2;
+// Time counts from the start of a request, but nodes from that of each search.
+Limits half_of_nodes(Limits limits) {
   if (limits.nodes) *limits.nodes = (*limits.nodes + 1) / 2;
   return limits;
 }
 
+int stones_of(const Position& position) {
+  return position.size().area() - position.count(Stone::kEmpty);
+}
+
 }  // namespace
+
+Limits half_of(Limits limits) {
+  if (limits.move_seconds) *limits.move_seconds /= 2;
+  if (limits.clock_seconds) *limits.clock_seconds /= 2;
+  return half_of_nodes(limits);
+}
 
 void require_playable(Size size) {
   if (std::min(size.width, size.height) < kMinSide ||
@@ -65,6 +77,11 @@ Engine::Engine(const std::shared_ptr<const Model>& model)
 
 Engine::~Engine() = default;
 
+void Engine::clear() {
+  searcher_.clear();
+  if (solver_) solver_->forget();
+}
+
 // What the search leaves of the memory.
 std::size_t Engine::solver_bytes() const {
   if (resources_.solver_bytes) return *resources_.solver_bytes;
@@ -81,6 +98,14 @@ void Engine::set_resources(const Resources& wanted) {
   resources_ = granted;
 }
 
+void Engine::warm_up(Size size) {
+  Limits glance;
+  glance.nodes = 0;
+  for (const Rule rule : {Rule::kFreestyle, Rule::kStandard, Rule::kRenju}) {
+    searcher_.search(Position(size, rule), glance);
+  }
+}
+
 Limits Engine::stoppable(Limits limits) {
   if (limits.stop == nullptr) {
     stop_ = false;
@@ -91,12 +116,23 @@ Limits Engine::stoppable(Limits limits) {
 
 Analysis Engine::analyze(const Position& position, const Limits& limits, const Observer& observer) {
   require_playable(position.size());
-  return searcher_.search(position, stoppable(limits), observer);
+  Limits for_reader = stoppable(limits);
+  for_reader.whole_lines = true;
+  return search_distinct(searcher_, position, for_reader, observer);
 }
 
 Choice Engine::choose_move(const Position& position, Level level, const Limits& limits,
                            const Observer& observer) {
   require_room(position, 1);
+  if (is_varied_ && position.rule() == Rule::kRenju && stones_of(position) == 0) {
+    Limits in_centre = stoppable(limits);
+    in_centre.excluded = position.size().points();
+    std::erase(in_centre.excluded, position.size().centre());
+    in_centre.playing = true;
+    const Analysis analysis = searcher_.search(position, in_centre);
+    return {analysis.best_move(),
+            level.is_full_strength() ? std::optional(analysis) : std::nullopt};
+  }
   if (level.is_classic()) {
     return {classic::choose_move(position, {.excluded = limits.excluded}).move, {}};
   }
@@ -105,7 +141,28 @@ Choice Engine::choose_move(const Position& position, Level level, const Limits& 
   if (!level.is_full_strength()) {
     return {choose_weak_move(weak_searcher_, position, handicap_of(level), in_game, seed_), {}};
   }
+  if (is_varied_ && stones_of(position) < kVariedStones)
+    return choose_varied_move(position, in_game, observer);
   const Analysis analysis = searcher_.search(position, in_game, observer);
+  return {analysis.best_move(), analysis};
+}
+
+Choice Engine::choose_varied_move(const Position& position, Limits limits,
+                                  const Observer& observer) {
+  limits.lines = kVariedLines;
+  Analysis analysis = search_distinct(searcher_, position, limits, observer);
+  Random random(scramble(seed_) + stones_of(position));
+  const Score least = analysis.score() - (is_decided(analysis.score()) ? 0 : kStrongVariety);
+  const auto good = std::ranges::count_if(
+      analysis.lines, [&](const Variation& line) { return line.score >= least; });
+  Variation line = analysis.lines[random.below(static_cast<int>(good))];
+
+  const std::vector<int> symmetries =
+      limits.excluded.empty() ? symmetries_of(position) : std::vector{0};
+  const int symmetry = symmetries[random.below(static_cast<int>(symmetries.size()))];
+  for (Point& move : line.moves) move = transformed(move, position.size(), symmetry);
+  line.same = twins_of(position, line.moves.front());
+  analysis.lines = {line};
   return {analysis.best_move(), analysis};
 }
 
@@ -116,19 +173,44 @@ Balanced Engine::balance(const Position& position, int count, Score target, cons
   return found;
 }
 
-OpeningChoice Engine::choose_opening(const Game& game, const Limits& limits) {
-  const Position& position = game.position();
-  const Limits whole = stoppable(limits);
-  const auto place = [&] {
-    return OpeningChoice{std::nullopt, balance(position, game.stones_due(), 0, whole).moves};
-  };
-  if (!game.may_take_color()) return place();
+Advice Engine::advise(const Game& game, const Limits& limits, std::optional<Action> also) {
+  require_playable(game.position().size());
+  return fivefold::advise(searcher_, game, stoppable(limits), {.also = std::move(also)});
+}
 
-  const bool may_place = game.stones_due() > 0;
-  const Analysis analysis = analyze(position, may_place ? first_half(whole) : whole);
-  if (may_place && std::abs(analysis.score()) < kEvenMargin) return place();
-  if (analysis.score() < 0) return {opponent(position.turn()), {}};
-  return {position.turn(), {analysis.best_move()}};
+Advice Engine::choose_actions(const Game& game, Level level, const Limits& limits) {
+  require_playable(game.position().size());
+  Limits allowed = stoppable(limits);
+  if (level.is_full_strength())
+    return fivefold::advise(searcher_, game, allowed, {seed_, kStrongVariety});
+
+  // A turn compares many positions, where a move has only one.
+  constexpr std::uint64_t kMovesPerTurn = 20;
+  const Handicap handicap = handicap_of({std::max(level.number, Level::kWeakest)});
+  allowed.nodes = std::min(allowed.nodes.value_or(UINT64_MAX), handicap.nodes * kMovesPerTurn);
+  weak_searcher_.clear();
+  return fivefold::advise(weak_searcher_, game, allowed,
+                          {seed_, kStrongVariety + handicap.vagueness / 2});
+}
+
+OpeningChoice Engine::choose_opening(const Game& game, const Limits& limits) {
+  const Limits whole = stoppable(limits);
+  Game next = game;
+  if (game.may(Action::Kind::kKeep))
+    next.act(choose_actions(game, {}, half_of(whole)).best().front());
+
+  OpeningChoice choice;
+  if (next.is_in_opening()) {
+    const Advice stones =
+        choose_actions(next, {}, game.may(Action::Kind::kKeep) ? half_of_nodes(whole) : whole);
+    for (const Action& stone : stones.best()) choice.moves.push_back(stone.points.front());
+    return choice;
+  }
+  choice.color = next.color_of(game.actor());
+  if (next.actor() == game.actor()) {
+    choice.moves = {searcher_.search(next.position(), half_of_nodes(whole)).best_move()};
+  }
+  return choice;
 }
 
 }  // namespace fivefold

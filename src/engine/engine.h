@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/level.h"
+#include "engine/opening/advice.h"
 #include "game/game.h"
 #include "search/balance.h"
 #include "search/searcher.h"
@@ -16,6 +17,7 @@ namespace fivefold {
 
 class Solver;
 struct Defences;
+struct FirstMoves;
 struct Solution;
 struct SolveOptions;
 
@@ -66,21 +68,33 @@ class Engine {
   void set_seed(std::uint64_t seed) { seed_ = seed; }
   [[nodiscard]] std::uint64_t seed() const { return seed_; }
   // Forgets what earlier searches learnt.
-  void clear() { searcher_.clear(); }
+  void clear();
+  // The same, but for the solver's work on a position that it has yet to decide.
+  void clear_searches() { searcher_.clear(); }
+  // Against a person: full strength varies its first moves, and Renju opens in the centre.
+  void set_varied(bool is_varied) { is_varied_ = is_varied; }
+  [[nodiscard]] bool is_varied() const { return is_varied_; }
+  // Its table can be saved and loaded.
+  [[nodiscard]] Searcher& searcher() { return searcher_; }
+  // Does the work that a first search under any rule would spend its time on.
+  void warm_up(Size size);
   // From any thread: ends the call in progress, unless it has a Limits::stop of its own.
   void stop() { stop_ = true; }
 
-  // The best lines for the side to move, at full strength. Fives on the board are ignored.
+  // The best lines for the side to move, at full strength: one for each set of moves that symmetry
+  // makes the same. Fives on the board are ignored.
   Analysis analyze(const Position& position, const Limits& limits, const Observer& observer = {});
 
   // For each line of an analysis, whether the solver proves its forced win or loss. It takes what
   // is left of the analysis's time, and a few seconds at most.
   std::vector<bool> prove(const Position& position, const Analysis& analysis, const Limits& limits);
 
-  // As the Solver's, with the engine's threads and memory.
+  // As the Solver's, with the engine's threads and memory. After "unknown", the same question goes
+  // on from there.
   Solution solve(const Position& position, SolveOptions options);
   Solution solve_move(const Position& position, Point move, SolveOptions options);
   Defences defences(const Position& position, SolveOptions options);
+  FirstMoves first_moves(const Position& position, SolveOptions options);
 
   // A move in a game. Only full strength reports to the observer. Below it, the same seed and
   // position give the same move, time allowing. Throws InputError on a full board.
@@ -90,11 +104,17 @@ class Engine {
   // As find_balance, but throws InputError if the board has no room.
   Balanced balance(const Position& position, int count, Score target, const Limits& limits);
 
-  // The actor's turn in a game that is in its opening.
+  // For the actor of a game in its opening: every choice with its value, and `also` among them.
+  Advice advise(const Game& game, const Limits& limits, std::optional<Action> also = std::nullopt);
+  // The same for a player of that level, who varies with the seed.
+  Advice choose_actions(const Game& game, Level level, const Limits& limits);
+  // The whole of the actor's turn in Swap2, as Gomocup has it.
   OpeningChoice choose_opening(const Game& game, const Limits& limits);
 
  private:
   [[nodiscard]] Limits stoppable(Limits limits);
+  [[nodiscard]] Choice choose_varied_move(const Position& position, Limits limits,
+                                          const Observer& observer);
   [[nodiscard]] Solver& solver_for(const Position& position, SolveOptions& options);
   [[nodiscard]] std::size_t solver_bytes() const;
 
@@ -105,8 +125,12 @@ class Engine {
   Searcher weak_searcher_;
   Resources resources_;
   std::uint64_t seed_ = 0;
+  bool is_varied_ = false;
   std::atomic<bool> stop_ = false;
 };
+
+// For the first of two searches that share a request's limits.
+[[nodiscard]] Limits half_of(Limits limits);
 
 // Throws InputError unless both sides are from kMinSide to Engine::kMaxSide.
 void require_playable(Size size);

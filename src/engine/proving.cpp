@@ -23,15 +23,21 @@ Solver& Engine::solver_for(const Position& position, SolveOptions& options) {
 }
 
 Solution Engine::solve(const Position& position, SolveOptions options) {
+  options.resumes = true;
   return solver_for(position, options).solve(position, options);
 }
 
 Solution Engine::solve_move(const Position& position, Point move, SolveOptions options) {
+  options.resumes = true;
   return solver_for(position, options).solve_move(position, move, options);
 }
 
 Defences Engine::defences(const Position& position, SolveOptions options) {
   return solver_for(position, options).defences(position, options);
+}
+
+FirstMoves Engine::first_moves(const Position& position, SolveOptions options) {
+  return solver_for(position, options).first_moves(position, options);
 }
 
 std::vector<bool> Engine::prove(const Position& position, const Analysis& analysis,
@@ -50,7 +56,8 @@ std::vector<bool> Engine::prove(const Position& position, const Analysis& analys
     const Variation& line = analysis.lines[index];
     if (!is_decided(line.score) || !is_legal(position, line.moves.front())) continue;
     options.nodes = index + 1 < proved.size() ? nodes_left / 2 : nodes_left;
-    const Solution solution = solve_move(position, line.moves.front(), options);
+    const Solution solution =
+        solver_for(position, options).solve_move(position, line.moves.front(), options);
     proved[index] = solution.outcome == (is_win(line.score) ? Outcome::kWin : Outcome::kLoss);
     nodes_left -= std::min(nodes_left, solution.nodes);
   }

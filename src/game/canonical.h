@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include <vector>
 #include "game/position.h"
 
 namespace fivefold {
@@ -14,5 +15,14 @@ struct CanonicalForm {
 };
 
 [[nodiscard]] CanonicalForm canonical_form(const Position& position);
+
+// The board's rotations and reflections that leave the stones as they are, the identity first.
+[[nodiscard]] std::vector<int> symmetries_of(const Position& position);
+
+// The other points that those take this one to, in order. A move there is the same move.
+[[nodiscard]] std::vector<Point> twins_of(const Position& position, Point point);
+
+// The same, for the symmetries of the stones alone, wherever on the board they stand.
+[[nodiscard]] std::vector<Point> local_twins_of(const Position& position, Point point);
 
 }  // namespace fivefold

@@ -36,6 +36,13 @@ Size transformed(Size size, int symmetry) {
   return (symmetry & kTranspose) != 0 ? Size{size.height, size.width} : size;
 }
 
+int inverse_symmetry(int symmetry) {
+  const int mirrors = symmetry & (kMirrorColumns | kMirrorRows);
+  const bool is_quarter_turn =
+      (symmetry & kTranspose) != 0 && (mirrors == kMirrorColumns || mirrors == kMirrorRows);
+  return is_quarter_turn ? symmetry ^ (kMirrorColumns | kMirrorRows) : symmetry;
+}
+
 Point transformed(Point point, Size size, int symmetry) {
   if (point == kPass) return point;
   if ((symmetry & kMirrorColumns) != 0) point.x = size.width - 1 - point.x;

@@ -51,5 +51,7 @@ inline constexpr int kSymmetries = 8;
 [[nodiscard]] Size transformed(Size size, int symmetry);
 // The image of a point of a board of `size`. A pass stays a pass.
 [[nodiscard]] Point transformed(Point point, Size size, int symmetry);
+// The symmetry that undoes this one.
+[[nodiscard]] int inverse_symmetry(int symmetry);
 
 }  // namespace fivefold

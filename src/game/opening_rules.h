@@ -1,35 +1,77 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+
+#include "game/geometry.h"
+#include "game/rules.h"
 
 // How a game begins, as data that Game follows.
 namespace fivefold {
 
-enum class OpeningRule : std::uint8_t { kFree, kSwap2 };
+struct OpeningRule {
+  enum class Kind : std::uint8_t {
+    kFree,
+    kPro,
+    kLongPro,
+    kSwap1,
+    kSwap,
+    kSwap2,
+    kRif,
+    kYamaguchi,
+    kSoosyrv,
+    kTaraguchi,
+  };
 
-// The players. The first has Black until a colour is taken.
-enum class Seat : std::uint8_t { kFirst, kSecond };
+  Kind kind = Kind::kFree;
+  // How many fifth moves are offered; if a number is declared, the most, or 0 for no limit.
+  int offers = 0;
 
-[[nodiscard]] constexpr Seat other(Seat seat) {
-  return seat == Seat::kFirst ? Seat::kSecond : Seat::kFirst;
-}
-
-struct OpeningStep {
-  std::string_view name;
-  Seat actor;
-  // The actor places stones until the board has so many. With 0, they take a colour instead, which
-  // ends the opening.
-  int stones;
-  // The step after the stones; or the one that the actor may go on to, in place of taking a colour.
-  std::string_view next;
+  [[nodiscard]] bool is_free() const { return kind == Kind::kFree; }
+  friend bool operator==(OpeningRule, OpeningRule) = default;
 };
 
-// From the first. A free opening has none.
+inline constexpr OpeningRule kSwap2Opening{OpeningRule::Kind::kSwap2};
+inline constexpr OpeningRule kSoosyrv8Opening{OpeningRule::Kind::kSoosyrv, 8};
+
+// A square around the board's centre, which a stone must be inside or outside of.
+struct Square {
+  int side = 0;  // 0 allows any point.
+  bool is_outside = false;
+
+  [[nodiscard]] bool allows(Point point, Size size) const;
+};
+
+struct OpeningStep {
+  enum class Task : std::uint8_t { kPlace, kChoose, kExtend, kDeclare, kOffer, kPick };
+
+  Task task;
+  // The player who holds this colour acts, whatever the colour of a stone that they place.
+  Color holder;
+  Square square = {};
+  // A choice may be passed over for the step that is this many further on.
+  int alternative = 0;
+  bool is_last = false;  // Or else the next step follows.
+};
+
+// One for each action. A free opening has none.
 [[nodiscard]] std::span<const OpeningStep> steps_of(OpeningRule rule);
 
-// Throws InputError.
-[[nodiscard]] OpeningRule parse_opening_rule(std::string_view text);
+// With the number of offers that tournaments have.
+[[nodiscard]] OpeningRule usual_form(OpeningRule::Kind kind);
+
+// The rule that it is played under in tournaments.
+[[nodiscard]] Rule usual_rule(OpeningRule rule);
+
+[[nodiscard]] std::string to_string(OpeningRule rule);     // "taraguchi-10"
+[[nodiscard]] std::string display_name(OpeningRule rule);  // "Taraguchi-10"
+
+// In any case and with any punctuation: "Soosõrv 8".
+[[nodiscard]] std::optional<OpeningRule> find_opening_rule(std::string_view name);
+// The same, but throws InputError.
+[[nodiscard]] OpeningRule parse_opening_rule(std::string_view name);
 
 }  // namespace fivefold

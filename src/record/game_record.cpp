@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "base/error.h"
 #include "game/notation.h"
 #include "game/referee.h"
+#include "game/renju_opening.h"
 
 namespace fivefold {
 namespace {
@@ -68,6 +70,52 @@ GameRecord record_of(const Position& position) {
     turn = opponent(turn);
   }
   return game;
+}
+
+GameRecord record_of(const Game& game) {
+  GameRecord record = record_of(game.position());
+  record.opening = game.rule();
+  record.actions.assign(game.opening_actions().begin(), game.opening_actions().end());
+  record.opening_moves = stones_laid_even(record.opening, record.actions);
+  return record;
+}
+
+Actions all_actions(const GameRecord& game) {
+  const std::vector<RecordedMove> moves = main_moves(game);
+  Actions actions;
+  std::size_t used = 0;
+  for (const Action& action : game.actions) {
+    if (action.is_move() && used == moves.size()) break;
+    if (action.is_move() && action.points.front() != moves[used++].point) {
+      actions.clear();
+      used = 0;
+      break;
+    }
+    actions.push_back(action);
+  }
+  for (; used < moves.size(); ++used) actions.push_back(Action::place(moves[used].point));
+  return actions;
+}
+
+std::size_t stones_laid_even(OpeningRule rule, std::span<const Action> actions) {
+  using enum OpeningRule::Kind;
+  const auto has = [&](Action::Kind kind) {
+    return std::ranges::count(actions, kind, &Action::kind) > 0;
+  };
+  switch (rule.kind) {
+    case kFree:
+      return 0;
+    case kPro:
+    case kLongPro:
+    case kSwap:
+      return 3;
+    case kSwap1:
+      return 1;
+    case kSwap2:
+      return has(Action::Kind::kExtend) ? 5 : 3;
+    default:
+      return 5;
+  }
 }
 
 std::vector<RecordedMove> main_moves(const GameRecord& game) {
@@ -145,8 +193,12 @@ std::optional<std::size_t> deciding_move(const GameRecord& game) {
 
 std::string describe_game(const GameRecord& game) {
   const std::size_t moves = main_moves(game).size();
-  std::string text = fmt::format("{} {}, {} move{}", to_string(game.rule), to_string(game.size),
-                                 moves, moves == 1 ? "" : "s");
+  std::string text = fmt::format("{} {}, ", to_string(game.rule), to_string(game.size));
+  if (!game.opening.is_free()) text += display_name(game.opening) + ", ";
+  if (const auto named = renju_opening(position_after(game, std::min<std::size_t>(moves, 3)))) {
+    text += named->title() + ", ";
+  }
+  text += fmt::format("{} move{}", moves, moves == 1 ? "" : "s");
   if (game.tree.move_count() > moves) {
     text += fmt::format(" ({} with the variations)", game.tree.move_count());
   }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/position.h"
+#include "game/game.h"
 #include "record/tree.h"
 
 namespace fivefold {
@@ -25,6 +25,9 @@ struct GameRecord {
   GameTree tree;
   // How many moves a referee or a swap rule laid down to be even, rather than to win.
   std::size_t opening_moves = 0;
+  OpeningRule opening = {};
+  // The actions under that rule, as far as they are known. A choice that is left out is unknown.
+  Actions actions = {};
 };
 
 struct SourcedGame {
@@ -34,6 +37,16 @@ struct SourcedGame {
 
 // The position's moves as a main line, after its set-up stones. The result is left open.
 [[nodiscard]] GameRecord record_of(const Position& position);
+
+// The same, with the opening rule and what was done under it.
+[[nodiscard]] GameRecord record_of(const Game& game);
+
+// The record's actions, and then the rest of the main line's moves. If the actions do not lead to
+// those moves, as after an edit, there are only the moves.
+[[nodiscard]] Actions all_actions(const GameRecord& game);
+
+// How many stones the rule has somebody lay or pick for the other side, and not play to win.
+[[nodiscard]] std::size_t stones_laid_even(OpeningRule rule, std::span<const Action> actions);
 
 [[nodiscard]] std::vector<RecordedMove> main_moves(const GameRecord& game);
 

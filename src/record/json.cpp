@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/notation.h"
+#include "game/renju_opening.h"
 
 namespace fivefold {
 
@@ -19,6 +20,10 @@ Json to_json(const GameRecord& game) {
   json["result"] = text(game.result ? to_string(*game.result) : "");
   json["tree_moves"] = game.tree.move_count();
   json["opening_moves"] = game.opening_moves;
+  json["opening_rule"] = to_string(game.opening);
+  json["actions"] = text(to_string(game.actions));
+  const auto named = renju_opening(position_after(game, std::min<std::size_t>(moves.size(), 3)));
+  json["opening"] = named ? Json{{"code", named->code}, {"name", named->name}} : Json();
   json["black"] = text(game.black);
   json["white"] = text(game.white);
   json["title"] = text(game.title);

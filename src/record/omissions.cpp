@@ -120,7 +120,8 @@ void Omissions::add_details(const GameRecord& game) {
   add_if(!game.title.empty(), "the title");
   add_if(!game.event.empty(), "the event");
   add_if(!game.date.empty(), "the date");
-  add_if(game.opening_moves > 0, "where the prepared opening ends");
+  add_if(!game.opening.is_free(), "the opening rule and its choices");
+  add_if(game.opening_moves > 0 && game.opening.is_free(), "where the prepared opening ends");
   add_if(has_annotation(game.tree, [](const Annotation& a) { return a.kind == Kind::kProperty; }),
          "other SGF properties");
 }

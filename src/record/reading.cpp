@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "game/notation.h"
+#include "game/referee.h"
 #include "record/text.h"
 
 namespace fivefold::record {
@@ -26,8 +28,10 @@ void Reading::set_bytes(std::string_view bytes) {
 }
 
 std::string Reading::extension() const {
-  const std::size_t dot = name_.rfind('.');
-  return dot == std::string_view::npos ? "" : lower_case(name_.substr(dot + 1));
+  std::string name = lower_case(name_);
+  if (name.ends_with(".gz")) name.resize(name.rfind('.'));
+  const std::size_t dot = name.rfind('.');
+  return dot == std::string::npos ? "" : name.substr(dot + 1);
 }
 
 std::string Reading::message(Where where, std::string_view cause) const {
@@ -61,6 +65,11 @@ std::string Reading::decode_file(std::string_view bytes) {
 
 void Reading::warn(Where where, std::string_view cause) {
   if (options_.is_strict) fail(where, cause.substr(0, cause.rfind("; ")));
+  file_.is_whole = false;
+  remark(where, cause);
+}
+
+void Reading::remark(Where where, std::string_view cause) {
   if (file_.warnings.size() < kMaxWarnings) {
     file_.warnings.push_back(message(where, cause));
   } else {
@@ -89,6 +98,11 @@ void Reading::require_room(std::size_t nodes) const {
   }
 }
 
+void Reading::require_unpacked_within_limit(std::size_t bytes) const {
+  if (bytes <= kMaxFileBytes) return;
+  fail(nullptr, fmt::format("unpacks to more than the limit of {} MiB", kMaxFileBytes >> 20));
+}
+
 void Reading::count_node() {
   require_room(1);
   ++nodes_;
@@ -96,6 +110,7 @@ void Reading::count_node() {
 
 void Reading::add(GameRecord game) {
   game.rule = options_.rule.value_or(game.rule);
+  if (game.opening_moves == 0) game.opening_moves = stones_laid_even(game.opening, game.actions);
   if (!game.result) game.result = result_on_board(game);
   file_.games.push_back(std::move(game));
 }
@@ -145,6 +160,10 @@ void GameBuilder::place(Where where, Point point) {
                                 : fmt::format("off the {} board", to_string(game_.size));
   reading_.warn(where, fmt::format("{} is {}; its line of play ends there", name, fault));
   end_branch();
+}
+
+bool GameBuilder::would_win(Point point) const {
+  return board_.is_empty(point) && !winning_run_through(board_, point, here_.turn).empty();
 }
 
 void GameBuilder::pass() { add_node(RecordedMove{here_.turn, kPass}); }

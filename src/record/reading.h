@@ -25,7 +25,7 @@ class Reading {
   [[nodiscard]] const ReadOptions& options() const { return options_; }
   // For a format that does not hold the size.
   [[nodiscard]] Size default_size() const { return options_.size.value_or(Size{}); }
-  // In lower case, without the dot.
+  // In lower case, without the dot, and before any ".gz".
   [[nodiscard]] std::string extension() const;
 
   // For all the text of the file, in the encoding of the options or else the likeliest.
@@ -35,6 +35,12 @@ class Reading {
 
   // The cause may end in "; " and what was done about it.
   void warn(Where where, std::string_view cause);
+  // A warning of something that was kept.
+  void remark(Where where, std::string_view cause);
+  // For a text that ends in the middle of a game.
+  void warn_of_cut(Where where) {
+    warn(where, "the game has no end, so the file may be cut short");
+  }
   [[noreturn]] void fail(Where where, std::string_view cause) const;
   // Warns that the game is left out, if the size is not supported.
   [[nodiscard]] bool accepts_size(Where where, Size size);
@@ -42,6 +48,8 @@ class Reading {
   // Both throw InputError if that many more would pass kMaxRecordNodes.
   void require_room(std::size_t nodes) const;
   void count_node();
+  // Throws InputError past kMaxFileBytes.
+  void require_unpacked_within_limit(std::size_t bytes) const;
 
   void add(GameRecord game);
   // Throws InputError if there is no game.
@@ -84,6 +92,9 @@ class GameBuilder {
   void add_empty_node();
   void end_branch();
   void set_turn(Color turn) { here_.turn = turn; }
+
+  // Whether a stone of the side to move there would make five.
+  [[nodiscard]] bool would_win(Point point) const;
 
   // These add to the current node.
   void annotate(Where where, const Annotation& annotation);

@@ -10,6 +10,7 @@
 #include "base/files.h"
 #include "game/notation.h"
 #include "record/formats/formats.h"
+#include "record/formats/gzip.h"
 #include "record/formats/sgf.h"
 #include "record/text.h"
 
@@ -18,6 +19,8 @@ namespace {
 
 using namespace record;
 using enum RecordFormat;
+
+constexpr std::size_t kMostDiagrams = 500;
 
 struct Format {
   RecordFormat id;
@@ -30,11 +33,14 @@ struct Format {
   [[nodiscard]] bool is_text() const { return starts != nullptr || coverage != nullptr; }
 };
 
-constexpr std::array<Format, 12> kFormats{{
+constexpr std::array<Format, 15> kFormats{{
     {kPsq, "psq", read_psq, starts_psq},
     {kSgf, "sgf", read_sgf, starts_sgf},
     {kPlayOk, "playok", read_playok, starts_playok},
     {kRif, "rif", read_rif, starts_rif},
+    {kCcgc, "ccgc", read_ccgc, starts_ccgc},
+    {kBdt, "bdt", read_bdt, starts_bdt},
+    {kPairs, "xy", read_pairs, nullptr, pairs_coverage},
     {kSav, "sav", read_sav, nullptr, sav_coverage},
     {kRec, "rec", read_rec, nullptr, rec_coverage},
     {kOpenings, "openings", read_openings, nullptr, openings_coverage},
@@ -142,12 +148,21 @@ std::string to_string(RecordFormat format) { return std::string(format_of(format
 RecordFile read_record(std::string_view bytes, std::string_view name, const ReadOptions& options) {
   Reading reading(name, options);
   require_readable(bytes, reading);
+  std::string unpacked;
+  if (bytes.starts_with(kGzipSignature)) {
+    unpacked = unpack_gzip(bytes, reading);
+    bytes = unpacked;
+    require_readable(bytes, reading);
+  }
   const std::string extension = reading.extension();
   if (const std::optional<RecordFormat> format = recognise_binary(bytes, extension)) {
     return read_content(*format, bytes, reading);
   }
-  const std::string text = reading.decode_file(bytes);
-  if (!starts_sgf(trimmed(text))) reading.require_room(count_moves_quickly(text));
+  std::string text = reading.decode_file(bytes);
+  if (!starts_sgf(trimmed(text))) {
+    reading.require_room(count_moves_quickly(text));
+    text = unquoted(std::move(text));
+  }
   if (const std::optional<RecordFormat> format = recognise_text(text, extension)) {
     return read_content(*format, text, reading);
   }
@@ -160,7 +175,7 @@ RecordFile read_record(std::string_view bytes, std::string_view name, const Read
   const bool has_zeros = !options.encoding && text.find('\0') != std::string::npos;
   reading.fail(nullptr,
                fmt::format("holds no game in a known format: moves such as h8 i9, SGF, .psq, .rec, "
-                           ".lib, .rif, .sav, .pos, .db or PlayOK text{}",
+                           ".lib, .rif, .bdt, .sav, .pos, .db or PlayOK text{}",
                            has_zeros ? ". If it is UTF-16 without a byte-order mark, give "
                                        "--encoding utf-16le or utf-16be"
                                      : ""));
@@ -191,13 +206,15 @@ WrittenRecord write_record(std::span<const GameRecord> games, RecordFormat forma
   std::string bytes;
   if (format == kMoves) {
     for (const GameRecord& game : games) bytes += write_moves(game, omissions);
+  } else if (format == kSvg && !games.empty()) {
+    omissions.add_if(games.size() > kMostDiagrams, "any game after the 500th");
+    bytes = write_diagrams(games.first(std::min(games.size(), kMostDiagrams)), omissions);
   } else if (!games.empty()) {
     omissions.add_if(games.size() > 1, "any game but the first");
-    const auto write = format == kPsq ? write_psq : format == kSvg ? write_diagram : write_renlib;
-    bytes = write(games.front(), omissions);
+    bytes = (format == kPsq ? write_psq : write_renlib)(games.front(), omissions);
   }
-  return {bytes, format == kMoves ? games.size() : std::min<std::size_t>(games.size(), 1),
-          omissions.list()};
+  const std::size_t most = format == kMoves ? SIZE_MAX : format == kSvg ? kMostDiagrams : 1;
+  return {bytes, std::min(games.size(), most), omissions.list()};
 }
 
 }  // namespace fivefold

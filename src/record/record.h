@@ -28,10 +28,13 @@ enum class RecordFormat : std::uint8_t {
   kSav,
   kPos,
   kDatabase,
+  kBdt,
+  kCcgc,
+  kPairs,
   kSvg,
 };
 
-// "moves", "openings", "playok", or else the usual extension: "psq", "lib", "db".
+// "moves", "openings", "playok", "ccgc", "xy", or else the usual extension: "psq", "lib", "db".
 [[nodiscard]] std::string to_string(RecordFormat format);
 
 struct ReadOptions {
@@ -47,13 +50,14 @@ struct RecordFile {
   RecordFormat format = RecordFormat::kMoves;
   std::vector<GameRecord> games;      // Never empty.
   std::vector<std::string> warnings;  // What was left out: "a.sgf:12: h8 is already occupied…".
+  bool is_whole = true;               // Whether those are only remarks, and nothing was left out.
   // What the text was taken to be, if it is not Unicode and nobody said. A few letters are
   // ambiguous, so users should be told.
   std::optional<std::string> guessed_encoding;
 };
 
-// Recognises the format by content; `name` is for messages, and its extension breaks ties.
-// Throws InputError if there is no game to be read, or past a limit.
+// Recognises the format by content, gzipped or not; `name` is for messages, and its extension
+// breaks ties. Throws InputError if there is no game to be read, or past a limit.
 [[nodiscard]] RecordFile read_record(std::string_view bytes, std::string_view name,
                                      const ReadOptions& options = {});
 

@@ -15,7 +15,7 @@ std::optional<char> ascii_for(char32_t letter) {
   if (kBlanks.find(letter) != std::u32string_view::npos) return ' ';
   if (letter == U'、') return ',';
   if (letter == U'−' || letter == U'–' || letter == U'—') return '-';
-  if (letter == U'“' || letter == U'”') return '"';
+  if (std::u32string_view(U"“”„‟«»″").find(letter) != std::u32string_view::npos) return '"';
   return std::nullopt;
 }
 
@@ -69,6 +69,36 @@ std::string plain_ascii(std::string_view text) {
     text.remove_prefix(letter.length);
   }
   return plain;
+}
+
+std::string plain_marks(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const Utf8Letter letter = first_letter(text);
+    const char ascii = letter.length > 1 ? ascii_for(letter.code).value_or('\0') : '\0';
+    plain +=
+        ascii == ' ' || ascii == '"' ? std::string_view(&ascii, 1) : text.substr(0, letter.length);
+    text.remove_prefix(letter.length);
+  }
+  return plain;
+}
+
+std::string unquoted(std::string text) {
+  int surplus = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    if (!line.empty()) surplus += line.starts_with('>') ? 1 : -1;
+  }
+  if (surplus <= 0) return text;
+  std::size_t kept = 0;
+  bool in_prefix = true;
+  for (const char letter : text) {
+    in_prefix = in_prefix && (letter == '>' || letter == ' ');
+    if (!in_prefix) text[kept++] = letter;
+    in_prefix = in_prefix || letter == '\n';
+  }
+  text.resize(kept);
+  return text;
 }
 
 std::string without_remarks(std::string_view line) {

@@ -31,6 +31,12 @@ std::string_view take_word(std::string_view& text, std::string_view separators =
 // punctuation into ASCII, and so a Cyrillic letter before a digit that looks like a Latin one.
 [[nodiscard]] std::string plain_ascii(std::string_view text);
 
+// The same for spaces and double quotes alone, which leaves names as they are.
+[[nodiscard]] std::string plain_marks(std::string_view text);
+
+// The text without the "> " that a mail or a forum puts before each line, if most lines have one.
+[[nodiscard]] std::string unquoted(std::string text);
+
 // A line without PGN's {remarks}.
 [[nodiscard]] std::string without_remarks(std::string_view line);
 

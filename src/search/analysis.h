@@ -43,11 +43,14 @@ struct Limits {
   std::vector<Point> excluded;
   // In a game, an only move is played at once; in analysis it is searched for its score.
   bool playing = false;
+  // For a reader: a line that the table or the clock cut short is played on.
+  bool whole_lines = false;
 };
 
 struct Variation {
-  Score score = 0;           // For the side to move at the root.
-  std::vector<Point> moves;  // Never empty.
+  Score score = 0;               // For the side to move at the root.
+  std::vector<Point> moves;      // Never empty.
+  std::vector<Point> same = {};  // Other first moves that symmetry makes the same.
 };
 
 struct Analysis {

@@ -25,6 +25,13 @@ CellSet allowed_moves(const Board& board, const std::vector<Point>& excluded) {
   return !allowed.empty() ? allowed : !legal.empty() ? legal : board.empty_cells();
 }
 
+bool makes_overline(const Board& board, Cell cell) {
+  for (int direction = 0; direction < 4; ++direction) {
+    if (board.shape(board.turn(), cell, direction) == Shape::kOverline) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void Worker::forget() {
@@ -69,6 +76,10 @@ void Worker::find_root_moves() {
     for (const Cell cell : cells) add({cell, kUnlikely}, score);
   };
 
+  // A five wins in Renju even with an overline beside it, but not every referee agrees.
+  for (const Cell five : board.cells(us, Threat::kFive)) {
+    if (!makes_overline(board, five)) add({five, kUnlikely}, win_in(1));
+  }
   add_all(board.cells(us, Threat::kFive), win_in(1));
   if (win) add({win->move}, win_in(win->plies));
   MovePicker picker(board, {*evaluator_, history_, tunables_, Cell::none()}, Cell::none(),
@@ -222,12 +233,36 @@ Score Worker::search_root(int first, Node node, bool reports) {
   return node.best;
 }
 
+// With the table's moves, or else the likeliest, until it is as long as the search was deep.
+void Worker::play_on(std::vector<Cell>& line) {
+  constexpr int kLongest = 16;
+  Board& board = *board_;
+  int played = 0;
+  while (board.is_legal(line[played]) &&
+         board.threat(board.turn(), line[played]) != Threat::kFive) {
+    board.play(line[played++]);
+    if (played < std::ssize(line)) continue;
+    if (played >= std::min(finished_depth_, kLongest)) break;
+    const Cell known = table_.find(board.hash()).value_or(TableEntry()).move;
+    const bool is_usable = known != Cell::none() && board.is_legal(known);
+    MovePicker picker(board, {*evaluator_, history_, tunables_, Cell::none()},
+                      is_usable ? known : Cell::none(), Cell::none());
+    std::optional<PickedMove> move = picker.next();
+    while (move && !board.is_legal(move->cell)) move = picker.next();
+    if (!move) break;
+    line.push_back(move->cell);
+  }
+  for (; played > 0; --played) board.undo();
+}
+
 Analysis Worker::analysis() {
   Analysis result{{}, finished_depth_, shared_->nodes, shared_->time.elapsed()};
   for (const RootMove& move : std::span(root_moves_).first(lines_)) {
     std::vector<Cell> cells = move.line;
     if (is_decided(move.score) && board_->is_legal(move.cell)) {
       play_out_forced_line(*board_, table_, cells);
+    } else if (shared_->limits.whole_lines) {
+      play_on(cells);
     }
     Variation& line = result.lines.emplace_back(Variation{move.score, {}});
     for (const Cell cell : cells) line.moves.push_back(cell.point());

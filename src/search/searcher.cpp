@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <future>
 
+#include "base/bytes.h"
+#include "base/files.h"
 #include "search/worker.h"
 
 namespace fivefold {
 namespace {
+
+constexpr FileKind kTableFile{"fivefold table\n", "a fivefold hash table", 1, 0};
 
 // A shorter win, or else a deeper search that also scores better, overrules the leading thread.
 bool overrules(const Analysis& helper, const Analysis& leader) {
@@ -40,6 +44,22 @@ void Searcher::set_tunables(const Tunables& tunables) { state_->tunables = tunab
 void Searcher::clear() {
   state_->table.clear();
   for (const std::unique_ptr<Worker>& worker : state_->workers) worker->forget();
+}
+
+double Searcher::table_usage() const { return state_->table.usage(); }
+
+std::string Searcher::save_table() const {
+  constexpr std::size_t kEntryBytes = 16;
+  return seal(kTableFile,
+              state_->model->name() + '\n' + state_->table.dump(kMaxFileBytes / kEntryBytes - 64));
+}
+
+void Searcher::load_table(std::string_view bytes) {
+  const std::string_view body = unseal(kTableFile, bytes).body;
+  const std::string heading = state_->model->name() + '\n';
+  if (!body.starts_with(heading)) throw InputError("it is the table of another network");
+  state_->table.resize(state_->table_bytes);
+  state_->table.restore(body.substr(heading.size()));
 }
 
 Analysis Searcher::search(const Position& position, const Limits& limits,

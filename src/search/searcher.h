@@ -4,6 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include <string>
+#include <string_view>
 #include "eval/model.h"
 #include "game/position.h"
 #include "search/analysis.h"
@@ -30,6 +32,12 @@ class Searcher {
   void set_tunables(const Tunables& tunables);
   // Forgets what was learnt. A change of rule or size needs no call: the hash covers both.
   void clear();
+
+  // The share of the table that is in use.
+  [[nodiscard]] double table_usage() const;
+  // The table as a file's bytes. Loading throws InputError for any other, or another model's.
+  [[nodiscard]] std::string save_table() const;
+  void load_table(std::string_view bytes);
 
   // Fives already on the board are ignored. A forbidden point is chosen only if no other is empty.
   // Throws InputError if a side of the board is longer than 22.

@@ -4,6 +4,7 @@
 #include <climits>
 #include <span>
 #include <utility>
+#include "base/bytes.h"
 
 namespace fivefold {
 
@@ -72,6 +73,34 @@ void Table::store(std::uint64_t hash, const TableEntry& entry) {
   const auto data = std::bit_cast<std::uint64_t>(fresh);
   victim->data.store(data, std::memory_order_relaxed);
   victim->check.store(hash ^ data, std::memory_order_relaxed);
+}
+
+double Table::usage() const {
+  constexpr std::size_t kSample = 1024;
+  std::size_t used = 0;
+  for (const Bucket& bucket : std::span(buffer_.as<Bucket>(), std::min(buckets_, kSample))) {
+    for (const Slot& slot : bucket.slots) used += slot.data != 0 ? 1 : 0;
+  }
+  return static_cast<double>(used) / (kSample * std::tuple_size_v<decltype(Bucket::slots)>);
+}
+
+std::string Table::dump(std::size_t most_entries) const {
+  std::string bytes;
+  for (const Bucket& bucket : std::span(buffer_.as<Bucket>(), buckets_)) {
+    for (const Slot& slot : bucket.slots) {
+      if (slot.data == 0 || bytes.size() >= most_entries * sizeof(Slot)) continue;
+      put<std::uint64_t>(bytes, slot.check ^ slot.data);
+      put<std::uint64_t>(bytes, slot.data);
+    }
+  }
+  return bytes;
+}
+
+void Table::restore(std::string_view bytes) {
+  for (ByteReader reader(bytes); reader.remaining() >= sizeof(Slot);) {
+    const auto hash = reader.take<std::uint64_t>();
+    store(hash, unpack(reader.take<std::uint64_t>()));
+  }
 }
 
 }  // namespace fivefold

@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include <string>
+#include <string_view>
 #include "base/large_buffer.h"
 #include "board/cell.h"
 #include "eval/score.h"
@@ -48,6 +50,11 @@ class Table {
   }
 
   void store(std::uint64_t hash, const TableEntry& entry);
+
+  // Between searches: the share of slots in use, and up to that many of them as bytes.
+  [[nodiscard]] double usage() const;
+  [[nodiscard]] std::string dump(std::size_t most_entries) const;
+  void restore(std::string_view bytes);
 
  private:
   static constexpr int kAges = 128;

@@ -80,6 +80,7 @@ class Worker {
   void add_runners_up();
   Score search_root(int first, Node node, bool reports);
   [[nodiscard]] bool is_settled(int decided_iterations) const;
+  void play_on(std::vector<Cell>& line);
   [[nodiscard]] Analysis analysis();
 
   // tree.cpp

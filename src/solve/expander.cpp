@@ -18,6 +18,11 @@ constexpr float kFourFactor = 0.1F;
 constexpr Cost kPassCost = 0.1F;
 constexpr int kAllReplies = Cell::kMaxArea;
 
+VcfScope within(const Goal& goal, VcfScope scope) {
+  scope.depth = goal.depth;
+  return scope;
+}
+
 void settle(Node& node, const Strategy* proof) {
   node.estimate = {proof != nullptr ? kProved : kDisproved, proof};
 }
@@ -63,15 +68,15 @@ void Expander::expand(const Goal& goal, Node& node) {
 }
 
 void Expander::expand_attacker(const Goal& goal, Node& node) {
-  if (const Strategy* win = find_ready_win()) return settle(node, win);
-  widen(goal, node);
+  if (const Strategy* win = find_ready_win(goal)) return settle(node, win);
+  if (goal.depth > 0) widen(goal, node);
 }
 
-const Strategy* Expander::find_ready_win() {
-  if (const Strategy* vcf = vcf_.find_short(kQuickScope)) return vcf;
+const Strategy* Expander::find_ready_win(const Goal& goal) {
+  if (const Strategy* vcf = vcf_.find_short(within(goal, kQuickScope))) return vcf;
   const Cell reply = board().move_at(board().ply() - 1);
   for (const Strategy* hint : {win_after_reply_[reply.index()], win_at_ply_[board().ply()]}) {
-    if (hint != nullptr && check_.wins(*hint)) return hint;
+    if (hint != nullptr && hint->depth <= goal.depth && check_.wins(*hint)) return hint;
   }
   return nullptr;
 }
@@ -131,8 +136,8 @@ void Expander::expand_defender(const Goal& goal, Node& node) {
 const Strategy* Expander::find_threat(const Goal& goal) {
   if (four_moves(board(), goal.attacker).empty()) return nullptr;
   const Workspace::Move pass(workspace_, kPassCell);
-  const Strategy* threat = vcf_.find_short(kQuickScope);
-  return threat != nullptr || goal.allows_quiet_moves ? threat : vcf_.find({});
+  const Strategy* threat = vcf_.find_short(within(goal, kQuickScope));
+  return threat != nullptr || goal.allows_quiet_moves ? threat : vcf_.find(within(goal, {}));
 }
 
 void Expander::add_defences(const Strategy& threat, Node& node) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "base/random.h"
 #include "solve/guide.h"
 #include "solve/memory.h"
 #include "solve/strategy_check.h"
@@ -14,6 +15,16 @@ namespace fivefold::solve {
 struct Goal {
   Color attacker = Color::kBlack;
   bool allows_quiet_moves = true;
+  // The most moves that the attacker may make before the five. A block that is no four is free.
+  int depth = VcfScope::kAnyDepth;
+
+  [[nodiscard]] bool is_limited() const { return depth != VcfScope::kAnyDepth; }
+  // Keeps what is known of one goal apart from all others in the table.
+  [[nodiscard]] std::uint64_t salt() const {
+    return Random(4 * (VcfScope::kAnyDepth - depth) + 2 * index_of(attacker) +
+                  (allows_quiet_moves ? 1 : 0))
+        .next();
+  }
 };
 
 // Decides which moves of the position on the board need a search. The attacker's may come late or
@@ -36,7 +47,7 @@ class Expander {
  private:
   [[nodiscard]] const Board& board() const { return workspace_.board(); }
   [[nodiscard]] CellSet legal_among(const CellSet& cells) const;
-  [[nodiscard]] const Strategy* find_ready_win();
+  [[nodiscard]] const Strategy* find_ready_win(const Goal& goal);
   [[nodiscard]] const Strategy* find_threat(const Goal& goal);
   [[nodiscard]] bool disturbs(const Strategy& threat, Cell reply);
   [[nodiscard]] const Strategy* assemble(const Node& node);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include "board/tactics.h"
 
 namespace fivefold::solve {
 namespace {
@@ -22,13 +23,13 @@ const Edge* cheapest(const Node& node) {
   return edge == node.edges.end() ? nullptr : &*edge;
 }
 
-std::uint64_t salt_of(const Goal& goal) {
-  return Random(2 * index_of(goal.attacker) + (goal.allows_quiet_moves ? 1 : 0)).next();
-}
-
 // Where a defender's extra stone can make an overline of their five, having to move can hurt.
 bool may_be_in_zugzwang(Rule rule, Color defender) {
   return rule != Rule::kRenju && !overline_wins(rule, defender);
+}
+
+bool is_plain_block(const Board& board, Cell move) {
+  return faces_five(board) && !is_four(board.threat(board.turn(), move));
 }
 
 // Marks a position as busy for as long as it lives.
@@ -66,7 +67,7 @@ std::optional<Cell> ProofSearch::best_attack() const {
 }
 
 Estimate ProofSearch::search(Cost limit) {
-  const std::uint64_t key = board().hash() ^ salt_of(goal_);
+  const std::uint64_t key = board().hash() ^ goal_.salt();
   const std::uint64_t first_node = workspace_.nodes();
   Node& node = path_[board().ply()];
   const bool is_new = !memory_.table.load(key, node);
@@ -93,7 +94,11 @@ void ProofSearch::step(std::uint64_t key, Node& node, Cost limit) {
       attacker_moves() ? choose_attack(node, limit) : choose_reply(node, limit);
   if (choice) {
     if (!is_alone_) memory_.table.store(key, node);
+    const int depth = goal_.depth;
+    if (goal_.is_limited() && attacker_moves() && !is_plain_block(board(), choice->move))
+      --goal_.depth;
     const Estimate estimate = search_child(*choice);
+    goal_.depth = depth;
     if (!is_alone_) memory_.table.load(key, node);
     record(node, choice->move, estimate);
   } else if (attacker_moves()) {

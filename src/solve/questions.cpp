@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <set>
 #include "game/referee.h"
 #include "solve/main_line.h"
 
@@ -28,9 +29,10 @@ class Claim {
     const std::uint64_t nodes = std::clamp(work_ / 2, kFirstTurn, kLongestTurn);
     const SolveMode mode = searchers_->options().mode;
     const std::uint64_t before = searchers_->budget().nodes();
-    estimate_ = mode == SolveMode::kVcf
-                    ? searchers_->find_vcf(first_, attacker_, depth_, std::max(nodes, work_ / 8))
-                    : searchers_->advance(first_, {attacker_, mode == SolveMode::kFull}, nodes);
+    estimate_ =
+        mode == SolveMode::kVcf
+            ? searchers_->find_vcf(first_, attacker_, depth_, std::max(nodes, work_ / 8))
+            : searchers_->advance(first_, {attacker_, mode == SolveMode::kFull, depth_}, nodes);
     work_ += searchers_->budget().nodes() - before;
   }
 
@@ -39,10 +41,16 @@ class Claim {
     return estimate_.is_proved();
   }
 
-  // For a VCF that is proved: asks for one with fewer fours.
+  // For a win that is proved: asks for one with fewer moves.
   void shorten() {
-    depth_ = estimate_.proof->depth - (attacker_moved_first() ? 0 : 1);
-    estimate_ = {depth_ > 0 ? 1 : kDisproved};
+    const int found = estimate_.proof->depth;
+    if (searchers_->options().mode == SolveMode::kVcf) {
+      depth_ = found - (attacker_moved_first() ? 0 : 1);
+      estimate_ = {depth_ > 0 ? 1 : kDisproved};
+    } else {
+      depth_ = std::min(depth_, found) - 1;
+      estimate_ = {depth_ >= 0 ? 1 : kDisproved};
+    }
   }
 
   // Of a claim that is proved, right after its last turn.
@@ -78,7 +86,7 @@ void find_win(Claim claim, const SolveOptions& options, Solution& solution) {
     return;
   }
   claim.write_win(solution);
-  if (options.mode != SolveMode::kVcf || !options.shortest) return;
+  if (!(options.mode == SolveMode::kVcf ? options.shortest : options.shortest_by_threats)) return;
   for (claim.shorten(); claim.settle(); claim.shorten()) claim.write_win(solution);
   solution.is_shortest = true;
 }
@@ -104,6 +112,21 @@ void find_game_value(SearchThreads& searchers, std::optional<Cell> first, Soluti
     }
   }
   solution.outcome = Outcome::kDraw;
+}
+
+void add_what_is_known(SearchThreads& searchers, Solution& solution) {
+  const Color us = searchers.position().turn();
+  const bool is_full = searchers.options().mode == SolveMode::kFull;
+  std::set<Point> refuted;
+  for (const Edge& edge : searchers.root({us, is_full}).edges) {
+    if (edge.cost == kDisproved) refuted.insert(edge.move.point());
+  }
+  for (const Edge& edge : searchers.root({opponent(us), true}).edges) {
+    if (edge.proof != nullptr && edge.move != kPassCell) refuted.insert(edge.move.point());
+  }
+  solution.refuted.assign(refuted.begin(), refuted.end());
+  solution.candidate = searchers.most_promising();
+  if (solution.candidate && refuted.contains(*solution.candidate)) solution.candidate.reset();
 }
 
 // Moves the undecided moves, as they are settled, to the defences or out of the lists.
@@ -139,9 +162,41 @@ Solution find_outcome(SearchThreads& searchers, std::optional<Cell> first) {
       find_win(Claim(searchers, first, searchers.position().turn()), searchers.options(), solution);
     }
   } catch (const OutOfBudget&) {
-    return solution;
+    if (solution.outcome == Outcome::kUnknown && !first) add_what_is_known(searchers, solution);
   }
   return solution;
+}
+
+FirstMoves find_first_moves(SearchThreads& searchers) {
+  const Position& position = searchers.position();
+  FirstMoves found;
+  found.mode = searchers.options().mode;
+  std::vector<std::pair<Point, Claim>> open;
+  for (const Point move : position.points_with(Stone::kEmpty)) {
+    if (!winning_run_through(position, move, position.turn()).empty()) {
+      found.wins.push_back({{move}});
+    } else if (is_legal(position, move)) {
+      found.undecided.push_back(move);
+      open.emplace_back(move, Claim(searchers, Cell::at(move), position.turn()));
+    }
+  }
+  try {
+    while (!found.undecided.empty()) {
+      for (auto& [move, claim] : open) {
+        if (!claim.estimate().is_open()) continue;
+        claim.advance();
+        if (!claim.estimate().is_open()) std::erase(found.undecided, move);
+        if (!claim.estimate().is_proved()) continue;
+        Solution solution;
+        claim.write_win(solution);
+        found.wins.push_back({solution.line});
+      }
+    }
+  } catch (const OutOfBudget&) {
+    // What is still open stays undecided.
+  }
+  std::ranges::sort(found.undecided);
+  return found;
 }
 
 Defences find_defences(SearchThreads& searchers) {

@@ -11,6 +11,9 @@ namespace fivefold::solve {
 // For the side to move, and its `first` move if one is given.
 Solution find_outcome(SearchThreads& searchers, std::optional<Cell> first);
 
+// None is marked as spare.
+FirstMoves find_first_moves(SearchThreads& searchers);
+
 Defences find_defences(SearchThreads& searchers);
 
 }  // namespace fivefold::solve

@@ -58,6 +58,12 @@ Estimate SearchThreads::advance(std::optional<Cell> first, const Goal& goal, std
   return estimate;
 }
 
+Node SearchThreads::root(const Goal& goal) {
+  Node node;
+  memory_.table.load(worker(0).workspace.board().hash() ^ goal.salt(), node);
+  return node;
+}
+
 SearchThreads::Worker& SearchThreads::worker(std::size_t index) {
   if (!workers_[index]) {
     workers_[index] = std::make_unique<Worker>(position_, budget_, *evaluators_[index], memory_,

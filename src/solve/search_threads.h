@@ -28,6 +28,10 @@ class SearchThreads {
   // Goes on with a proof search for about `nodes` nodes on each thread.
   Estimate advance(std::optional<Cell> first, const Goal& goal, std::uint64_t nodes);
 
+  // What the proof search knows of the call's own position.
+  [[nodiscard]] Node root(const Goal& goal);
+  [[nodiscard]] std::optional<Point> most_promising() const { return progress_.move; }
+
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] const SolveOptions& options() const { return options_; }
   [[nodiscard]] const Budget& budget() const { return budget_; }

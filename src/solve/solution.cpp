@@ -36,8 +36,30 @@ Json to_json(const Solution& solution) {
   return {{"result", to_string(solution.outcome)},
           {"line", to_json(solution.line)},
           {"shortest", solution.is_shortest},
+          {"candidate", solution.candidate ? Json(to_string(*solution.candidate)) : Json()},
+          {"refuted", to_json(solution.refuted)},
           {"nodes", solution.nodes},
           {"seconds", solution.seconds}};
+}
+
+Json to_json(const FirstMoves& moves) {
+  std::vector<Point> solutions;
+  std::vector<Point> spare;
+  Json lines = Json::object();
+  for (const auto& [line, is_spare] : moves.wins) {
+    (is_spare ? spare : solutions).push_back(line.front());
+    lines[to_string(line.front())] = to_json(line);
+  }
+  const Outcome otherwise = moves.undecided.empty() ? Outcome::kNone : Outcome::kUnknown;
+  return {{"mode", to_string(moves.mode)},
+          {"result", to_string(moves.wins.empty() ? otherwise : Outcome::kWin)},
+          {"line", moves.wins.empty() ? Json::array() : to_json(moves.wins.front().line)},
+          {"solutions", to_json(solutions)},
+          {"spare_fours", to_json(spare)},
+          {"undecided", to_json(moves.undecided)},
+          {"lines", lines},
+          {"nodes", moves.nodes},
+          {"seconds", moves.seconds}};
 }
 
 Json to_json(const Defences& defences) {

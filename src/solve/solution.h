@@ -48,6 +48,10 @@ struct SolveOptions {
   const std::atomic<bool>* stop = nullptr;
   // In kVcf, whether to go on from the first win found to the shortest.
   bool shortest = true;
+  // The same in kVct, where it can take far longer than the first win did.
+  bool shortest_by_threats = false;
+  // Whether to go on from the last call's work, if that left this same position undecided.
+  bool resumes = false;
   // Called a few times a second, on the caller's thread.
   std::function<void(const SolveProgress&)> on_progress;
 };
@@ -58,8 +62,11 @@ struct Solution {
   std::vector<Point> line;
   // For a win or a loss, unless the game is already over.
   std::optional<Proof> proof;
-  // In kVcf, whether no VCF with fewer moves exists.
+  // Whether no win of the mode's kind has fewer moves. Blocks of the loser's fours do not count.
   bool is_shortest = false;
+  // If it is unknown: the most promising first move, and those that were shown not to win.
+  std::optional<Point> candidate;
+  std::vector<Point> refuted;
   std::uint64_t nodes = 0;
   double seconds = 0;
 };
@@ -76,6 +83,20 @@ struct Defences {
   double seconds = 0;
 };
 
+struct FirstMoves {
+  struct Win {
+    std::vector<Point> line;
+    // A four that wins only by going on with one of the other first moves.
+    bool is_spare = false;
+  };
+
+  SolveMode mode = SolveMode::kFull;
+  std::vector<Win> wins;         // The real ones first, and among those the shortest.
+  std::vector<Point> undecided;  // Every other legal move is proved not to win in this mode.
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+};
+
 [[nodiscard]] std::string to_string(SolveMode mode);   // "vcf"
 [[nodiscard]] std::string to_string(Outcome outcome);  // "win"
 // Throws InputError.
@@ -83,8 +104,10 @@ struct Defences {
 
 // {"move", "nodes", "seconds"}
 [[nodiscard]] nlohmann::ordered_json to_json(const SolveProgress& progress);
-// {"result", "line", "shortest", "nodes", "seconds"}
+// {"result", "line", "shortest", "candidate", "refuted", "nodes", "seconds"}
 [[nodiscard]] nlohmann::ordered_json to_json(const Solution& solution);
+// {"mode", "result", "line", "solutions", "spare_fours", "undecided", "lines", "nodes", "seconds"}
+[[nodiscard]] nlohmann::ordered_json to_json(const FirstMoves& moves);
 // {"mode", "threat": {"result", "line"}, "defences", "undecided", "nodes", "seconds"}
 [[nodiscard]] nlohmann::ordered_json to_json(const Defences& defences);
 

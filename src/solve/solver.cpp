@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include <set>
+#include <utility>
 #include "base/error.h"
 #include "game/notation.h"
 #include "game/referee.h"
@@ -29,6 +31,44 @@ Solution without_search(Outcome outcome) {
   return solution;
 }
 
+bool makes_four(Position position, Point move) {
+  const Color mover = position.turn();
+  position.play(move);
+  return std::ranges::any_of(position.points_with(Stone::kEmpty), [&](Point point) {
+    return !winning_run_through(position, point, mover).empty();
+  });
+}
+
+// A four is a real solution if it is a move of one, or if it still wins with their first points
+// walled off.
+void mark_spare_fours(Solver& solver, const Position& position, const SolveOptions& options,
+                      FirstMoves& found) {
+  // Whatever the call has spent, so that its answer can be read.
+  constexpr std::uint64_t kNodesForEach = 200'000;
+  std::ranges::stable_sort(found.wins, {}, [&](const FirstMoves::Win& win) {
+    return std::pair(makes_four(position, win.line.front()), win.line.size());
+  });
+  SolveOptions trial;
+  trial.mode = options.mode == SolveMode::kVcf ? SolveMode::kVcf : SolveMode::kVct;
+  trial.nodes = kNodesForEach;
+  trial.shortest = false;
+  Position walled = position;
+  std::set<Point> needed;
+  for (FirstMoves::Win& win : found.wins) {
+    const Point move = win.line.front();
+    if (win.line.size() > 1 && !needed.empty() && !needed.contains(move) &&
+        makes_four(position, move)) {
+      const Solution alone =
+          is_legal(walled, move) ? solver.solve_move(walled, move, trial) : Solution();
+      found.nodes += alone.nodes;
+      win.is_spare = alone.outcome != Outcome::kWin;
+    }
+    if (win.is_spare) continue;
+    walled.set(move, Stone::kWall);
+    for (std::size_t i = 0; i == 0 || i + 1 < win.line.size(); i += 2) needed.insert(win.line[i]);
+  }
+}
+
 }  // namespace
 
 struct Solver::State {
@@ -40,12 +80,18 @@ struct Solver::State {
         std::clamp<std::size_t>(memory_bytes / 2 / kBytesPerThread, 1, threads);
     while (evaluators.size() < count) evaluators.push_back(model->make_evaluator());
     const std::size_t reserved = count * kBytesPerThread;
-    memory.reset(std::max(memory_bytes, reserved + kLeastSharedBytes) - reserved);
+    const std::size_t bytes = std::max(memory_bytes, reserved + kLeastSharedBytes) - reserved;
+    const auto earlier = std::exchange(unfinished, std::nullopt);
+    if (!options.resumes || earlier != std::pair(position, bytes)) memory.reset(bytes);
 
     solve::SearchThreads searchers(position, options, memory, {evaluators.data(), count});
     auto answer = question(searchers);
     answer.nodes = searchers.budget().nodes();
     answer.seconds = searchers.budget().seconds();
+    if constexpr (std::is_same_v<decltype(answer), Solution>) {
+      if (options.resumes && answer.outcome == Outcome::kUnknown)
+        unfinished.emplace(position, bytes);
+    }
     return answer;
   }
 
@@ -54,6 +100,8 @@ struct Solver::State {
   std::size_t memory_bytes = kDefaultMemoryBytes;
   std::vector<std::unique_ptr<Evaluator>> evaluators;
   solve::Memory memory;
+  // The position that the memory, of that size, holds undecided work on.
+  std::optional<std::pair<Position, std::size_t>> unfinished;
 };
 
 Solver::Solver(std::shared_ptr<const Model> model) : state_(std::make_unique<State>()) {
@@ -91,6 +139,20 @@ Solution Solver::solve_move(const Position& position, Point move, const SolveOpt
     return solve::find_outcome(searchers, Cell::at(move));
   });
 }
+
+FirstMoves Solver::first_moves(const Position& position, const SolveOptions& options) {
+  if (final_outcome(position)) return {options.mode, {}, {}};
+  FirstMoves found = state_->ask(position, options, solve::find_first_moves);
+  mark_spare_fours(*this, position, options, found);
+  std::ranges::stable_sort(found.wins, {}, [](const FirstMoves::Win& win) {
+    return std::pair(win.is_spare, win.line.size());
+  });
+  found.seconds =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - options.start).count();
+  return found;
+}
+
+void Solver::forget() { state_->unfinished.reset(); }
 
 Defences Solver::defences(const Position& position, const SolveOptions& options) {
   if (final_outcome(position)) {

@@ -10,9 +10,9 @@
 namespace fivefold {
 
 // Proves wins. It takes memory only as a search grows, so one Solver serves many small calls
-// cheaply, and no call's answer depends on an earlier one. One call at a time; two Solvers share
-// nothing mutable. Every call throws InputError if the board is too large for the engine or both
-// sides have a five.
+// cheaply, and no call's answer depends on an earlier one, unless it resumes. One call at a time;
+// two Solvers share nothing mutable. Every call throws InputError if the board is too large for the
+// engine or both sides have a five.
 class Solver {
  public:
   static constexpr std::size_t kDefaultMemoryBytes = std::size_t{512} << 20;
@@ -34,6 +34,12 @@ class Solver {
 
   // The moves that stop the win which the opponent threatens.
   Defences defences(const Position& position, const SolveOptions& options);
+
+  // Every first move that wins.
+  FirstMoves first_moves(const Position& position, const SolveOptions& options);
+
+  // Leaves nothing to be resumed.
+  void forget();
 
  private:
   struct State;

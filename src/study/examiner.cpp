@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/canonical.h"
 #include "game/referee.h"
 
 namespace fivefold {
@@ -15,14 +16,15 @@ constexpr double kKeptWinShares = 2;
 constexpr double kDefenceShares = 3;
 constexpr double kProofShares = 4;
 // What a position takes on average, with the second looks at suspect moves.
-constexpr double kSharesPerPosition = 1.7;
-constexpr double kSharesInReserve = 4;
+constexpr double kSharesPerPosition = 2;
+constexpr double kSharesInReserve = 1;
 
 constexpr std::uint64_t kGlanceNodes = 2'000;
 // A win by fours must not be missed for want of time, and nearly all take far fewer.
 constexpr std::uint64_t kFoursNodes = 20'000;
 
-// A move that seems better than the played one by this much gets a second look.
+// A move that seems better than the played one by half of this gets a second look, and one that
+// then seems worse by this much gives way to the next.
 constexpr double kSuspectGain = 0.08;
 constexpr int kMostSecondLooks = 4;
 
@@ -37,28 +39,29 @@ std::optional<Assessment> as_win(const Solution& solution, WinMethod method) {
 
 }  // namespace
 
-Allowance::Allowance(double seconds, std::optional<std::uint64_t> nodes, std::size_t positions,
-                     const std::atomic<bool>* stop)
-    : seconds_(seconds),
-      nodes_(nodes),
-      stop_(stop),
-      largest_share_(seconds / static_cast<double>(positions + 1)),
-      share_(largest_share_ / kSharesPerPosition) {}
+void Allowance::start_pass(double seconds, double total_weight) {
+  start_ = Clock::now();
+  seconds_ = seconds;
+  weight_left_ = total_weight;
+}
 
 double Allowance::seconds_left() const {
   return seconds_ - std::chrono::duration<double>(Clock::now() - start_).count();
 }
 
-void Allowance::start_position(std::size_t positions_left) {
-  const double shares = kSharesPerPosition * static_cast<double>(positions_left) + kSharesInReserve;
-  share_ = std::min(seconds_left() / shares, largest_share_);
+void Allowance::start_position(double weight, bool was_planned) {
+  if (!was_planned) weight_left_ += weight;
+  share_ =
+      weight * seconds_left() / (kSharesPerPosition * weight_left_ + kSharesInReserve * weight);
+  weight_ = weight;
+  weight_left_ -= weight;
 }
 
 Allowance::Grant Allowance::grant(double shares) const {
-  constexpr double kShortest = 0.003;
+  constexpr double kShortest = 0.001;
   if (is_stopped()) return {std::nullopt, kGlanceNodes, nullptr};
   if (nodes_) {
-    const auto nodes = static_cast<std::uint64_t>(shares * static_cast<double>(*nodes_));
+    const auto nodes = static_cast<std::uint64_t>(shares * weight_ * static_cast<double>(*nodes_));
     return {std::nullopt, std::max<std::uint64_t>(nodes, 1), stop_};
   }
   const double seconds = std::min(shares * share_, seconds_left() / 3);
@@ -116,6 +119,7 @@ std::optional<Assessment> Examiner::search(const Position& position,
   const Allowance::Grant grant = allowance_.grant(shares);
   Limits limits;
   limits.move_seconds = grant.seconds;
+  limits.keeps_reserve = false;
   limits.nodes = grant.nodes;
   limits.stop = grant.stop;
   limits.excluded = excluded;
@@ -138,6 +142,11 @@ Assessment Examiner::assess(const Position& position) {
   return search(position, {}, kSearchShares).value_or(Assessment());
 }
 
+Assessment Examiner::worth_of(Position position, Point move) {
+  position.play(move);
+  return assess(position).before(move);
+}
+
 std::vector<Point> Examiner::moves_proved_to_lose(const Position& position) {
   const Defences defences =
       solver_.defences(position, solve_options(SolveMode::kVct, kDefenceShares));
@@ -152,7 +161,8 @@ std::vector<Point> Examiner::moves_proved_to_lose(const Position& position) {
 // The played move was judged with the rest of the game in view. Its rival must stand up to a look
 // from the other side too, or a position that was lost already would seem thrown away.
 std::optional<Assessment> Examiner::best_other_move(const Position& position, Point played,
-                                                    const Assessment& worth) {
+                                                    const Assessment& worth,
+                                                    std::optional<Point> idea) {
   std::vector<Point> excluded;
   if (worth.is_lost()) excluded = moves_proved_to_lose(position);
   if (position.count(Stone::kEmpty) == position.size().area()) {
@@ -160,19 +170,25 @@ std::optional<Assessment> Examiner::best_other_move(const Position& position, Po
     excluded = position.size().points();
     std::erase(excluded, position.size().centre());
   }
-  if (played != kPass && !contains(excluded, played)) excluded.push_back(played);
+  std::vector<Point> same = twins_of(position, played);
+  if (played != kPass) same.push_back(played);
+  for (const Point move : same) {
+    if (!contains(excluded, move)) excluded.push_back(move);
+  }
   if (std::ssize(excluded) == position.count(Stone::kEmpty)) return std::nullopt;
 
   std::optional<Assessment> best;
+  if (idea && !contains(excluded, *idea) && is_legal(position, *idea))
+    best = worth_of(position, *idea);
   for (int looks = 0;; ++looks) {
     const std::optional<Assessment> rival = search(position, excluded, kSearchShares);
     if (!rival || (best && rival->win_rate <= best->win_rate)) return best;
-    const bool is_suspect = worth.is_lost() || rival->win_rate - worth.win_rate >= kSuspectGain;
+    const bool is_suspect = worth.is_lost() || rival->win_rate - worth.win_rate >= kSuspectGain / 2;
     if (!is_suspect || rival->forced || looks == kMostSecondLooks) return rival;
 
-    Position after = position;
-    after.play(rival->line.front());
-    const Assessment checked = assess(after).before(rival->line.front());
+    if (best && rival->line.front() == best->line.front()) return best;
+
+    const Assessment checked = worth_of(position, rival->line.front());
     if (!best || checked.win_rate > best->win_rate) best = checked;
     if (!checked.is_lost() && rival->win_rate - checked.win_rate < kSuspectGain) return best;
     excluded.push_back(rival->line.front());

@@ -12,8 +12,8 @@
 
 namespace fivefold {
 
-// Spreads a game's time over its positions, as shares of equal size. What a position does not use
-// goes to the rest.
+// Spreads the time of one pass over a game's positions, by their weights. What a position does not
+// use goes to the rest.
 class Allowance {
  public:
   struct Grant {
@@ -22,11 +22,13 @@ class Allowance {
     const std::atomic<bool>* stop = nullptr;
   };
 
-  // With `nodes`, that is a share, and the clock plays no part.
-  Allowance(double seconds, std::optional<std::uint64_t> nodes, std::size_t positions,
-            const std::atomic<bool>* stop);
+  // With `nodes`, that is a share at a weight of 1, and the clock plays no part.
+  Allowance(std::optional<std::uint64_t> nodes, const std::atomic<bool>* stop)
+      : nodes_(nodes), stop_(stop) {}
 
-  void start_position(std::size_t positions_left);
+  void start_pass(double seconds, double total_weight);
+  // One that was not planned is no part of the total.
+  void start_position(double weight, bool was_planned);
   // After a stop, only enough for a glance.
   [[nodiscard]] Grant grant(double shares) const;
   [[nodiscard]] bool is_stopped() const { return stop_ != nullptr && *stop_; }
@@ -34,12 +36,13 @@ class Allowance {
  private:
   [[nodiscard]] double seconds_left() const;
 
-  Clock::time_point start_ = Clock::now();
-  double seconds_;
   std::optional<std::uint64_t> nodes_;
   const std::atomic<bool>* stop_;
-  double largest_share_;
-  double share_;
+  Clock::time_point start_;
+  double seconds_ = 0;
+  double weight_left_ = 0;
+  double weight_ = 1;
+  double share_ = 0;
 };
 
 // Puts a review's questions to the solver and the engine, within an allowance.
@@ -62,9 +65,10 @@ class Examiner {
   // Any position, even one whose game is over.
   Assessment assess(const Position& position);
 
-  // The best move but `played`, whose worth is known. Nothing if there is no other.
+  // The best move but `played`, whose worth is known. Nothing if there is no other. An `idea` is
+  // looked at whatever the search thinks of it.
   std::optional<Assessment> best_other_move(const Position& position, Point played,
-                                            const Assessment& worth);
+                                            const Assessment& worth, std::optional<Point> idea);
   // The same for a position that is known to be lost.
   std::optional<Assessment> longest_resistance(const Position& position, Point played);
 
@@ -72,6 +76,7 @@ class Examiner {
   [[nodiscard]] SolveOptions solve_options(SolveMode mode, double shares) const;
   std::optional<Assessment> search(const Position& position, const std::vector<Point>& excluded,
                                    double shares);
+  Assessment worth_of(Position position, Point move);
   std::vector<Point> moves_proved_to_lose(const Position& position);
 
   Engine& engine_;

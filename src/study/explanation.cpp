@@ -31,22 +31,23 @@ bool is_lone_four(const Formations& formations) {
   return formations.size() == 1 && formations.front().kind == Shape::kFour;
 }
 
-// The rows of five points through the move that the opponent has not spoilt.
-int room_of(const Position& position, Point move) {
-  int room = 0;
-  for (const Point step : kDirections) {
-    int free_run = 0;
-    for (int offset = -4; offset <= 4; ++offset) {
-      const Stone stone = position.at(move + offset * step);
-      free_run = stone == Stone::kEmpty || stone == stone_of(position.turn()) ? free_run + 1 : 0;
-      if (free_run >= 5) ++room;
-    }
+// The first two threes or fours that the side to move makes of its own accord, and the line up to
+// them. Nothing if the line soon has fewer, or the other side attacks first.
+std::optional<Reason> attack_in(Reason::Kind kind, Position position,
+                                const std::vector<Point>& line) {
+  constexpr std::size_t kHorizon = 9;
+  const Color attacker = position.turn();
+  Reason attack{kind};
+  for (const Point move : std::span(line).first(std::min(line.size(), kHorizon))) {
+    const Formations made = formations_made(position, move);
+    const bool is_own = position.turn() == attacker;
+    if (!is_own && forces(made) && !forces(formations_blocked(position, move))) break;
+    attack.points.push_back(move);
+    if (is_own && forces(made)) attack.formations.push_back(made.front());
+    if (attack.formations.size() == 2) return attack;
+    position.play(move);
   }
-  return room;
-}
-
-int distance_to_edge(Size size, Point point) {
-  return std::min({point.x, point.y, size.width - 1 - point.x, size.height - 1 - point.y});
+  return std::nullopt;
 }
 
 bool is_within(Point a, Point b, int steps) {
@@ -268,10 +269,13 @@ class Explainer {
       }
       return;
     }
-    explain_placement(better);
+    if (evidence_.move == kPass || is_far_away())
+      add({evidence_.move == kPass ? kPasses : kFarAway});
     if (!explain_idle_threat() || evidence_.played.win_rate < kHopeless) {
-      explain_reply(reasons_.empty());
+      explain_reply(true);
     }
+    if (const auto attack = attack_in(kBetterAttacks, before_, evidence_.other->line))
+      return add(*attack);
     explain_better_move();
   }
 
@@ -281,9 +285,9 @@ class Explainer {
     const Formations attack = notable(formations_made(after_, reply));
     if (reply != kPass && evidence_.played.win_rate < kHopeless) {
       add({kAllowsWinningAttack, {}, replies_});
-    } else if (leaves_better_point()) {
-      add({kLeavesPoint, {}, {reply}});
-    } else if (!attack.empty() && !is_lone_four(attack)) {
+    } else if (const auto initiative = attack_in(kYieldsInitiative, after_, replies_)) {
+      add(*initiative);
+    } else if ((forces(attack) && !is_lone_four(attack)) || attack.size() > 1) {
       add({kAllowsAttack, attack, {reply}});
     } else if (must_speak) {
       add({kGivesGround, {}, replies_});
@@ -292,21 +296,6 @@ class Explainer {
 
   [[nodiscard]] bool leaves_better_point() const {
     return !replies_.empty() && replies_.front() == evidence_.other->line.front();
-  }
-
-  void explain_placement(Point better) {
-    const Point move = evidence_.move;
-    if (move == kPass) return add({kPasses});
-    if (is_far_away()) return add({kFarAway});
-    constexpr double kCramped = 0.7;
-    if (forces(made_) || forces(blocked_) ||
-        room_of(before_, move) > kCramped * room_of(before_, better))
-      return;
-    if (distance_to_edge(before_.size(), move) <= 1) {
-      add({kOnEdge});
-    } else if (!leaves_better_point()) {
-      add({kLittleRoom, {}, {better}});
-    }
   }
 
   void explain_better_move() {

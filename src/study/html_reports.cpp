@@ -83,6 +83,7 @@ class GameArticle {
       row.add("th").text(side_name(side));
       row.add("td").text(side_summary(review_, side));
     }
+    for (const ChoiceReview& choice : review_.choices) article.add("p").text(choice_text(choice));
     for (const std::string& note : caveats(review_)) article.add("p").text(note);
   }
 
@@ -133,7 +134,7 @@ class GameArticle {
         .text(fmt::format("{}'s {}: ", side_name(move.side), move_text(move)))
         .add("span", {{"class", to_string(move.verdict)}})
         .text(verdict_text(move.verdict));
-    section.add("p").text(to_string(move.move) + ": " + move.reason());
+    section.add("p").text(to_string(move.move) + ": " + move.reason() + doubt_text(move));
 
     const Element pair = section.add("div", {{"class", "pair"}});
     const Position& position = turns_[move.number - 1].position;
@@ -166,7 +167,7 @@ class GameArticle {
       row.add("td", {{"class", to_string(move.verdict)}})
           .text(move.is_opening ? "" : verdict_text(move.verdict));
       row.add("td").text(line_text(move.better_line, 3));
-      row.add("td").text(move.reason());
+      row.add("td").text(move.reason() + doubt_text(move));
     }
   }
 
@@ -206,7 +207,9 @@ std::string puzzles_html(std::span<const Puzzle> puzzles) {
   std::size_t number = 0;
   for (const Puzzle& puzzle : puzzles) {
     const Element card = cards.add("section");
-    card.add("h3").text(fmt::format("{}. Difficulty {}", ++number, puzzle.difficulty));
+    card.add("h3").text(fmt::format("{}. {}Difficulty {}", ++number,
+                                    puzzle.title.empty() ? "" : puzzle.title + " · ",
+                                    puzzle.difficulty));
     SvgDiagram task{puzzle.position};
     task.title = fmt::format("{} ({})", task_text(puzzle), to_string(puzzle.position.rule()));
     add_figure(card, task);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/notation.h"
+#include "game/renju_opening.h"
 #include "study/summary.h"
 
 namespace fivefold {
@@ -26,12 +27,22 @@ Json puzzle_json(const Puzzle& puzzle) {
   json["line"] = to_json(puzzle.line);
   json["source"] = puzzle.source;
   json["move"] = puzzle.move_number;
-  json["title"] = puzzle.title;
+  json["title"] = puzzle.title.empty() ? puzzle.players : puzzle.title;
   return json;
 }
 
 void add_review(Json& json, const GameReview& review) {
   for (const MoveReview& move : review.moves) json["moves"].push_back(to_json(move));
+  json["choices"] = Json::array();
+  for (const ChoiceReview& choice : review.choices) {
+    json["choices"].push_back({{"stones", choice.stones},
+                               {"side", to_string(choice.side)},
+                               {"action", to_string(choice.action)},
+                               {"win_rate", rounded(choice.win_rate)},
+                               {"win_rate_before", rounded(choice.win_rate_before)},
+                               {"verdict", to_string(choice.verdict)},
+                               {"better", name_or_null(choice.better)}});
+  }
   for (const Color side : kColors) {
     const std::optional<double> percent = accuracy(review, side);
     json["accuracy"][to_string(side)] = percent ? Json(rounded(*percent)) : Json();
@@ -68,6 +79,7 @@ Json to_json(const MoveReview& move) {
   json["forced"] = name_or_null(move.forced);
   json["opening"] = move.is_opening;
   json["verdict"] = to_string(move.verdict);
+  json["doubtful"] = move.is_doubtful;
   json["better"] = move.better_line.empty() ? Json() : Json(to_string(move.better_line.front()));
   json["better_line"] = to_json(move.better_line);
   json["line"] = to_json(move.line);
@@ -84,6 +96,10 @@ Json to_json(const ReviewedGame& entry) {
   json["white"] = game.white.empty() ? Json() : Json(game.white);
   json["rule"] = to_string(game.rule);
   json["size"] = to_string(game.size);
+  json["opening_rule"] = to_string(game.opening);
+  const auto named =
+      renju_opening(position_after(game, std::min<std::size_t>(main_moves(game).size(), 3)));
+  json["opening"] = named ? Json{{"code", named->code}, {"name", named->name}} : Json();
   json["result"] = name_or_null(game.result);
   json["moves"] = Json::array();
   if (entry.review) {
@@ -108,6 +124,10 @@ Json to_json(std::span<const ReviewedGame> games) {
 Json to_json(const PuzzleSet& set) {
   Json json{{"format", "fivefold-puzzles"}, {"version", 1}, {"puzzles", Json::array()}};
   for (const Puzzle& puzzle : set.puzzles) json["puzzles"].push_back(puzzle_json(puzzle));
+  json["left_out"] = Json::array();
+  for (const auto& [source, title, why] : set.left_out) {
+    json["left_out"].push_back({{"source", source}, {"title", title}, {"why", why}});
+  }
   return json;
 }
 

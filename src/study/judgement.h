@@ -41,6 +41,11 @@ struct Evidence {
 
 [[nodiscard]] MoveVerdict verdict_on(const Evidence& evidence);
 
+// For a loss of win rate with nothing proved.
+[[nodiscard]] MoveVerdict verdict_on_loss(double loss);
+// Whether a slightly different figure would make an error of it, or one of another grade.
+[[nodiscard]] bool is_near_border(const Evidence& evidence);
+
 // Never empty.
 [[nodiscard]] Reasons reasons_for(const Evidence& evidence, MoveVerdict verdict);
 

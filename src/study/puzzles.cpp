@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <mutex>
-#include <set>
 
 #include "base/error.h"
 #include "base/parallel.h"
@@ -22,6 +22,7 @@ namespace {
 
 // Anything shorter is just a three that was left open.
 constexpr std::size_t kShortestLine = 5;
+constexpr std::uint64_t kEffortForProblems = 200;
 
 class Miner {
  public:
@@ -38,21 +39,32 @@ class Miner {
     std::array<std::optional<WinMethod>, 2> standing;
     for (std::size_t i = 0; i < turns.size() && !is_stopped(); ++i) {
       const Position& position = turns[i].position;
+      // A set-up was put there as a problem, so it gets more time, and is kept even if it is easy.
+      is_problem_ = i == 0 && position.count(Stone::kEmpty) < position.size().area();
       // With a four to block, there is nothing to find.
-      if (!five_points(position, opponent(position.turn())).empty()) continue;
+      if (!is_problem_ && !five_points(position, opponent(position.turn())).empty()) continue;
       std::optional<Puzzle> puzzle = find_win(position);
       std::optional<WinMethod>& known = standing[index_of(position.turn())];
       if (!puzzle) known.reset();
       if (!puzzle || (known && *known <= puzzle->method)) continue;
       known = puzzle->method;
       puzzle->move_number = i + 1;
-      puzzle->title = game.title.empty() ? heading_of(game) : game.title;
+      puzzle->title = game.title;
+      puzzle->players = heading_of(game);
       if (complete(*puzzle)) puzzles.push_back(std::move(*puzzle));
     }
     return puzzles;
   }
 
+  // Why the game gave none, if it did not.
+  [[nodiscard]] const std::string& why_none() const { return why_none_; }
+
  private:
+  bool leave_out(std::string why) {
+    why_none_ = std::move(why);
+    return false;
+  }
+
   [[nodiscard]] bool is_stopped() const { return options_.stop != nullptr && *options_.stop; }
 
   [[nodiscard]] SolveOptions limits(WinMethod method) const {
@@ -66,24 +78,33 @@ class Miner {
   std::optional<Puzzle> find_win(Position position) {
     position.set_turn(position.turn());  // Forgets the moves.
     for (const WinMethod method : {WinMethod::kFours, WinMethod::kThreats}) {
-      const Solution solution = solver_.solve(position, limits(method));
+      SolveOptions options = limits(method);
+      if (is_problem_) options.nodes = options_.nodes * kEffortForProblems;
+      const Solution solution = solver_.solve(position, options);
       if (solution.outcome == Outcome::kWin) return Puzzle{position, method, 1, solution.line};
+      if (!is_problem_ || method == WinMethod::kFours) continue;
+      leave_out(
+          solution.outcome == Outcome::kUnknown
+              ? fmt::format("undecided after {} nodes; more --nodes may find a win", *options.nodes)
+              : side_name(position.turn()) + " has no win by fours or threats");
     }
     return std::nullopt;
   }
 
   // Lists the winning first moves, and grades the puzzle. False if it is not worth keeping.
   bool complete(Puzzle& puzzle) {
-    if (puzzle.line.size() < kShortestLine) return false;
+    if (puzzle.line.size() < kShortestLine && !is_problem_)
+      return leave_out("its win takes fewer than three moves");
     const std::size_t most = options_.most_solutions.value_or(SIZE_MAX);
     const bool is_by_fours = puzzle.method == WinMethod::kFours;
     if (is_by_fours)
       puzzle.by_fours = winning_starts(puzzle, WinMethod::kFours, {puzzle.line.front()}, most);
-    if (puzzle.by_fours.size() > most) return false;
+    const std::string too_many = fmt::format("more than {} first moves win", most);
+    if (puzzle.by_fours.size() > most) return leave_out(too_many);
     puzzle.solutions =
         is_by_fours ? winning_starts(puzzle, WinMethod::kThreats, puzzle.by_fours, SIZE_MAX)
                     : winning_starts(puzzle, WinMethod::kThreats, {puzzle.line.front()}, most);
-    if (!is_by_fours && puzzle.solutions.size() > most) return false;
+    if (!is_by_fours && puzzle.solutions.size() > most) return leave_out(too_many);
     puzzle.difficulty = difficulty_of(puzzle.position, puzzle.line);
     return !is_stopped();
   }
@@ -105,10 +126,13 @@ class Miner {
 
   const PuzzleOptions& options_;
   Solver solver_;
+  bool is_problem_ = false;
+  std::string why_none_ = "no win by fours or threats was found";
 };
 
 // The first of each difficulty, then the second of each, and so on.
-void keep_evenly(std::vector<Puzzle>& puzzles, std::size_t count) {
+void keep_evenly(PuzzleSet& set, std::size_t count) {
+  std::vector<Puzzle>& puzzles = set.puzzles;
   std::array<std::size_t, Puzzle::kHardest + 1> available{};
   for (const Puzzle& puzzle : puzzles) ++available[puzzle.difficulty];
   std::array<std::size_t, Puzzle::kHardest + 1> quota{};
@@ -120,7 +144,11 @@ void keep_evenly(std::vector<Puzzle>& puzzles, std::size_t count) {
   }
   std::vector<Puzzle> kept;
   for (Puzzle& puzzle : puzzles) {
-    if (quota[puzzle.difficulty] == 0) continue;
+    if (quota[puzzle.difficulty] == 0) {
+      set.left_out.push_back(
+          {origin_text(puzzle), puzzle.title, fmt::format("only {} are wanted", count)});
+      continue;
+    }
     --quota[puzzle.difficulty];
     kept.push_back(std::move(puzzle));
   }
@@ -142,7 +170,14 @@ PuzzleSet mine_puzzles(std::span<const SourcedGame> games, const PuzzleOptions& 
   for_each_in_parallel(games.size(), options.threads, [&](std::size_t index, int) {
     if (is_raised(options.stop)) return false;
     try {
-      of_game[index].puzzles = puzzles_in(games[index].game, options);
+      const auto& [game, source] = games[index];
+      require_playable(game.size);
+      Miner miner(options);
+      of_game[index].puzzles = miner.mine(game);
+      if (of_game[index].puzzles.empty()) {
+        of_game[index].left_out.push_back(
+            {source, game.title, is_raised(options.stop) ? "stopped" : miner.why_none()});
+      }
     } catch (const InputError& error) {
       of_game[index].warnings.push_back(fmt::format("{}: {}", games[index].source, error.what()));
     }
@@ -152,17 +187,23 @@ PuzzleSet mine_puzzles(std::span<const SourcedGame> games, const PuzzleOptions& 
   });
 
   PuzzleSet all;
-  std::set<std::string> seen;
+  std::map<std::string, std::string> origins;
   for (std::size_t index = 0; index < games.size(); ++index) {
     for (Puzzle& puzzle : of_game[index].puzzles) {
       puzzle.source = games[index].source;
-      if (seen.insert(canonical_form(puzzle.position).key).second)
+      const auto [first, is_new] =
+          origins.try_emplace(canonical_form(puzzle.position).key, origin_text(puzzle));
+      if (is_new) {
         all.puzzles.push_back(std::move(puzzle));
+      } else {
+        all.left_out.push_back({origin_text(puzzle), puzzle.title, "the same as " + first->second});
+      }
     }
+    for (LeftOut& game : of_game[index].left_out) all.left_out.push_back(std::move(game));
     for (std::string& warning : of_game[index].warnings) all.warnings.push_back(std::move(warning));
   }
-  if (options.count) keep_evenly(all.puzzles, *options.count);
-  std::ranges::stable_sort(all.puzzles, {}, &Puzzle::difficulty);
+  if (options.count) keep_evenly(all, *options.count);
+  if (options.is_easiest_first) std::ranges::stable_sort(all.puzzles, {}, &Puzzle::difficulty);
   return all;
 }
 

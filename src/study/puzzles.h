@@ -28,7 +28,8 @@ struct Puzzle {
   std::vector<Point> by_fours = {};   // Those among them that start a win by fours.
   std::string source = {};
   std::size_t move_number = 0;  // Of the game's move that was played here.
-  std::string title = {};       // Of that game, or else its players.
+  std::string title = {};       // Of that game.
+  std::string players = {};
 };
 
 struct PuzzleOptions {
@@ -40,6 +41,7 @@ struct PuzzleOptions {
   std::optional<std::size_t> count;
   // Leaves out a puzzle with more first moves that win by its method.
   std::optional<std::size_t> most_solutions;
+  bool is_easiest_first = false;  // Or else they stay in the order of the games.
   int threads = 1;
   std::shared_ptr<const Model> model = default_model();
   // The caller's flag, which any thread may set.
@@ -50,9 +52,17 @@ struct PuzzleOptions {
 // InputError if the board is too large for the solver.
 [[nodiscard]] std::vector<Puzzle> puzzles_in(const GameRecord& game, const PuzzleOptions& options);
 
+// A game that gave no puzzle, or a puzzle that was not kept.
+struct LeftOut {
+  std::string source;
+  std::string title;
+  std::string why;
+};
+
 struct PuzzleSet {
-  std::vector<Puzzle> puzzles;        // Easiest first, and no two the same up to symmetry.
-  std::vector<std::string> warnings;  // Games that had to be left out.
+  std::vector<Puzzle> puzzles;        // No two are the same up to symmetry.
+  std::vector<std::string> warnings;  // Games that could not be searched.
+  std::vector<LeftOut> left_out;
 };
 
 // `on_game` is called for one game at a time, with the number of games done.

@@ -125,7 +125,7 @@ std::string text_of(const Reason& reason, Color mover) {
       return "has far less room to grow than " + point;
     case kGivesGround:
       if (reason.points.empty()) return "gives ground";
-      return fmt::format("lets {} improve with {}", other, line_text(reason.points, 5));
+      return fmt::format("{} does best to answer {}", other, line_text(reason.points, 6));
     case kBetterMakes:
       return fmt::format("{} would make {}", point, shapes);
     case kBetterCounters:
@@ -147,6 +147,10 @@ std::string text_of(const Reason& reason, Color mover) {
     case kAllowsWinningAttack:
       return fmt::format("gives {} an attack that should win: {}", other,
                          open_line_text(reason.points));
+    case kYieldsInitiative:
+      return fmt::format("hands {} the initiative, with {} after {}", other, shapes, point);
+    case kBetterAttacks:
+      return fmt::format("{} would take the initiative, with {}", point, shapes);
     case kTooSlow:
       return fmt::format("{} is too slow, as {} has a four at {}", shapes, other, point);
   }
@@ -175,8 +179,8 @@ std::string to_string(Reason::Kind kind) {
                               "forces-foul",
                               "wastes-threat",
                               "allows-attack",
-                              "leaves-point",
                               "far-away",
+                              "leaves-point",
                               "on-edge",
                               "little-room",
                               "gives-ground",
@@ -190,8 +194,10 @@ std::string to_string(Reason::Kind kind) {
                               "stops-win",
                               "overlooks",
                               "too-slow",
-                              "allows-winning-attack"};
-  static_assert(kNames.size() == static_cast<std::size_t>(kAllowsWinningAttack) + 1);
+                              "allows-winning-attack",
+                              "yields-initiative",
+                              "better-attacks"};
+  static_assert(kNames.size() == static_cast<std::size_t>(kBetterAttacks) + 1);
   return kNames[static_cast<int>(kind)];
 }
 

@@ -34,10 +34,12 @@ struct Reason {
     kForcesFoul,    // foul, points: the block that Black may not play, in the line just given
     kWastesThreat,  // formations, points: the reply
     kAllowsAttack,  // formations: the opponent's, points: the reply that makes them
-    kLeavesPoint,   // points: the one that both sides want
     kFarAway,
+    // These three are found only in stored reviews.
+    kLeavesPoint,  // points: the one that both sides want
     kOnEdge,
-    kLittleRoom,   // points: the better move, which lies on far more possible fives
+    kLittleRoom,  // points: the better move, which lies on far more possible fives
+
     kGivesGround,  // points: the best play from here
     // What the better move does, which is in points.
     kBetterMakes,     // formations
@@ -52,6 +54,8 @@ struct Reason {
     kOverlooks,            // The win that it allows was threatened already.
     kTooSlow,              // formations, points: the opponent's four that comes first
     kAllowsWinningAttack,  // points: the opponent's line, which is as good as won but not proved
+    kYieldsInitiative,     // formations: the opponent's threats, points: the line that makes them
+    kBetterAttacks,        // formations: the mover's threats, points: the better line
   };
 
   Kind kind = Kind::kQuiet;

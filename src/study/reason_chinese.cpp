@@ -81,7 +81,7 @@ std::string chinese_text(const Reason& reason, Color mover) {
     case kLittleRoom:
       return fmt::format("发展空间远不如 {}", line);
     case kGivesGround:
-      return line.empty() ? "局面受损" : fmt::format("让{}借 {} 改善局面", other, line);
+      return line.empty() ? "局面受损" : fmt::format("{}的最佳应对是 {}", other, line);
     case kBetterMakes:
       return fmt::format("{} 可以形成{}", line, shapes);
     case kBetterBlocks:
@@ -100,6 +100,10 @@ std::string chinese_text(const Reason& reason, Color mover) {
       return fmt::format("化解{}的{}", other, win);
     case kOverlooks:
       return fmt::format("没有应对{}的威胁", other);
+    case kYieldsInitiative:
+      return fmt::format("把先手让给了{}：{} 之后形成{}", other, line, shapes);
+    case kBetterAttacks:
+      return fmt::format("{} 可以抢到先手，形成{}", line, shapes);
     case kTooSlow:
       return fmt::format("{}太慢，{}可先在 {} 冲四", shapes, other, line);
     case kAllowsWinningAttack:

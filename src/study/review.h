@@ -12,6 +12,7 @@
 
 #include "eval/model.h"
 #include "record/game_record.h"
+#include "study/choices.h"
 #include "study/judgement.h"
 
 namespace fivefold {
@@ -30,6 +31,7 @@ struct MoveReview {
   std::vector<Point> line;         // Best play after the move.
   std::vector<Point> better_line;  // Starts with the better move, if there is one.
   bool is_opening = false;         // See GameRecord::opening_moves.
+  bool is_doubtful = false;        // Whether a longer review may well give another verdict.
 
   [[nodiscard]] double loss() const { return win_rate_before - win_rate; }
   [[nodiscard]] double win_rate_of(Color color) const {
@@ -39,7 +41,8 @@ struct MoveReview {
 };
 
 struct GameReview {
-  std::vector<MoveReview> moves;  // The main line, as far as the end of the game.
+  std::vector<MoveReview> moves;      // The main line, as far as the end of the game.
+  std::vector<ChoiceReview> choices;  // Those of its opening.
   std::size_t moves_after_end = 0;
   bool was_stopped = false;  // If so, the earlier moves had only a glance.
   double seconds = 0;
@@ -60,8 +63,8 @@ struct ReviewOptions {
 [[nodiscard]] double default_review_seconds(std::size_t moves);
 
 // Works from the last move to the first, so that each is judged with the rest of the game in view,
-// and gives `on_move` each final result in that order. Throws InputError if the board is too large
-// for the engine.
+// and goes over the uncertain ones twice more. The last time, it gives `on_move` each result.
+// Throws InputError if the board is too large for the engine.
 [[nodiscard]] GameReview review_game(const GameRecord& game, const ReviewOptions& options,
                                      const std::function<void(const MoveReview&)>& on_move = {});
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
 #include "game/notation.h"
 #include "record/formats/sgf.h"
+#include "study/json.h"
 #include "study/reports.h"
 #include "study/summary.h"
 
@@ -23,22 +25,26 @@ NodeId add_line(GameTree& tree, NodeId parent, Color side, std::span<const Point
   return first;
 }
 
-// SGF allows a move only one of these.
-bool has_move_annotation(const GameTree& tree, NodeId node) {
-  return std::ranges::any_of(tree.annotations(node), [](const Annotation& annotation) {
-    const std::string_view name = annotation.text.substr(0, 3);
+bool has_property(const GameTree& tree, NodeId node,
+                  std::initializer_list<std::string_view> starts) {
+  return std::ranges::any_of(tree.annotations(node), [&](const Annotation& annotation) {
     return annotation.kind == Annotation::Kind::kProperty &&
-           (name == "BM=" || name == "DO=" || name == "IT=" || name == "TE=");
+           std::ranges::any_of(
+               starts, [&](std::string_view start) { return annotation.text.starts_with(start); });
   });
 }
 
 void annotate_move(GameTree& tree, NodeId node, const MoveReview& move) {
+  Json data{{"version", 1}};
+  data.update(to_json(move));
+  if (!has_property(tree, node, {"FFR="})) tree.add_property(node, "FFR", json_text(data));
   if (move.is_opening) return tree.add_comment(node, move.reason());
-  tree.add_comment(node,
-                   fmt::format("{}, {} for {}: {}", verdict_text(move.verdict),
-                               percent_text(move.win_rate), side_name(move.side), move.reason()));
+  tree.add_comment(node, fmt::format("{}, {} for {}: {}", verdict_text(move.verdict),
+                                     percent_text(move.win_rate), side_name(move.side),
+                                     move.reason() + doubt_text(move)));
   if (move.verdict < MoveVerdict::kInaccuracy) return;
-  if (!has_move_annotation(tree, node)) {
+  // SGF allows a move only one of these.
+  if (!has_property(tree, node, {"BM=", "DO=", "IT=", "TE="})) {
     if (move.verdict == MoveVerdict::kInaccuracy) {
       tree.add_property(node, "DO", "");
     } else {
@@ -61,6 +67,8 @@ GameRecord annotated(const GameRecord& game, const GameReview& review) {
     copy.tree.add_comment(GameTree::kRoot, side_name(side) + ": " + side_summary(review, side));
   }
   copy.tree.add_comment(GameTree::kRoot, turning_point_text(review));
+  for (const ChoiceReview& choice : review.choices)
+    copy.tree.add_comment(GameTree::kRoot, choice_text(choice));
   for (const std::string& note : caveats(review)) copy.tree.add_comment(GameTree::kRoot, note);
 
   auto move = review.moves.begin();
@@ -83,7 +91,10 @@ std::string puzzles_sgf(std::span<const Puzzle> puzzles) {
   for (const Puzzle& puzzle : puzzles) {
     const Color side = puzzle.position.turn();
     GameRecord& record = records.emplace_back(record_of(puzzle.position));
-    record.title = fmt::format("Puzzle {}, difficulty {}", records.size(), puzzle.difficulty);
+    const std::string numbered =
+        fmt::format("Puzzle {}, difficulty {}", records.size(), puzzle.difficulty);
+    record.title = puzzle.title.empty() ? numbered : puzzle.title;
+    if (!puzzle.title.empty()) record.tree.add_property(GameTree::kRoot, "GC", numbered);
     record.tree.add_comment(GameTree::kRoot, task_text(puzzle));
     record.tree.add_property(GameTree::kRoot, "SO", origin_text(puzzle));
     add_line(record.tree, GameTree::kRoot, side, puzzle.line);

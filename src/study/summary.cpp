@@ -143,6 +143,8 @@ std::string better_text(const MoveReview& move) {
                      rest.empty() ? "" : ", then " + line_text(rest, 6));
 }
 
+std::string doubt_text(const MoveReview& move) { return move.is_doubtful ? " (a close call)" : ""; }
+
 std::string side_summary(const GameReview& review, Color side) {
   const std::optional<double> percent = accuracy(review, side);
   std::string text = percent ? fmt::format("accuracy {:.0f}%", *percent) : "no move to judge";

@@ -25,6 +25,8 @@ namespace fivefold {
 [[nodiscard]] std::string verdict_text(MoveVerdict verdict);
 // "Better was j9, then k10 j8 …", or nothing.
 [[nodiscard]] std::string better_text(const MoveReview& move);
+// " (a close call)", or nothing.
+[[nodiscard]] std::string doubt_text(const MoveReview& move);
 // "accuracy 87%, 2 inaccuracies, 1 blunder"
 [[nodiscard]] std::string side_summary(const GameReview& review, Color side);
 // A few sentences.

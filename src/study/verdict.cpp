@@ -1,5 +1,6 @@
 #include <array>
 
+#include <cmath>
 #include "game/fouls.h"
 #include "study/judgement.h"
 
@@ -58,6 +59,20 @@ bool Evidence::is_foul() const { return move != kPass && !is_legal(position, mov
 bool Evidence::is_lost_cause() const {
   if (best().is_lost()) return true;
   return played.is_lost() && best().win_rate<kHopeless&& * played.forced> WinMethod::kFours;
+}
+
+MoveVerdict verdict_on_loss(double loss) {
+  return loss >= kMistaken     ? kMistake
+         : loss >= kInaccurate ? kInaccuracy
+         : loss >= kNoticeable ? kGood
+                               : kBest;
+}
+
+bool is_near_border(const Evidence& evidence) {
+  constexpr double kMargin = 0.015;
+  if (evidence.is_opening || evidence.played.forced || evidence.best().forced) return false;
+  return std::abs(evidence.loss() - kInaccurate) < kMargin ||
+         std::abs(evidence.loss() - kMistaken) < kMargin;
 }
 
 MoveVerdict verdict_on(const Evidence& evidence) {

@@ -22,7 +22,7 @@ Limits nodes(std::uint64_t count) {
 }
 
 std::vector<Point> swap2_moves(Engine& engine, const Position& position, const Limits& limits) {
-  return engine.choose_opening(Game::in_opening(position, OpeningRule::kSwap2), limits).moves;
+  return engine.choose_opening(Game::in_swap2(position), limits).moves;
 }
 
 TEST(Resources, TheTableGivesWayToTheMemoryLimit) {

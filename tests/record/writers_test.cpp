@@ -194,8 +194,9 @@ TEST(Losses, SetUpBecomesMovesWithTheRightColours) {
 
 TEST(GameRecord, ACutGameHasNoResultButTheBoards) {
   const GameRecord game = first_game(fixture("game.sgf"));
-  EXPECT_EQ(describe_game(game), "renju 15x15, 9 moves (10 with the variations), Black wins");
-  EXPECT_EQ(describe_game(cut_after(game, 9)), "renju 15x15, 9 moves, Black wins");
+  EXPECT_EQ(describe_game(game),
+            "renju 15x15, Gingetsu (I9), 9 moves (10 with the variations), Black wins");
+  EXPECT_EQ(describe_game(cut_after(game, 9)), "renju 15x15, Gingetsu (I9), 9 moves, Black wins");
   EXPECT_EQ(describe_game(cut_after(game, 1)), "renju 15x15, 1 move");
 }
 

@@ -119,7 +119,7 @@ TEST(Reasons, ASetbackIsExplainedFromTheBoard) {
             "is too far from the other stones; lets Black play j10, making the open three h8–j10; "
             "g7 would block the open two h8–i9");
   EXPECT_EQ(words_for(evidence_of(position, worth(0.2, "i8 g7"), worth(0.5, "g7"))),
-            "leaves the key point g7 to Black; g7 would block the open two h8–i9");
+            "lets Black play g7, making the open three g7–i9; g7 would block the open two h8–i9");
 }
 
 TEST(Reasons, ANearlyLostGameGetsTheAttackThatWinsIt) {
@@ -149,9 +149,13 @@ TEST(Reasons, ALostGameShowsHowItGoesOn) {
             "Black still wins with i9 g7 j10 …");
 }
 
-TEST(Reasons, TheEdgeIsNamed) {
+TEST(Reasons, APositionalErrorTeachesOrGivesItsLine) {
   EXPECT_EQ(words_for(evidence_of(Position(), worth(0.4, "a3 h9"), worth(0.6, "h8"))),
-            "is too near the edge");
+            "White does best to answer h9");
+  EXPECT_EQ(words_for(evidence_of(played("h8 g9 i8 f9 j10 g6 j11"), worth(0.2, "f7 j8 k8 j9"),
+                                  worth(0.5, "j8"))),
+            "hands Black the initiative, with the open three h8–j8 and the open four j8–j11 after "
+            "j8 k8 j9; j8 would block the open twos h8–i8 and j10–j11");
 }
 
 TEST(Reasons, AForbiddenBlockIsNamed) {

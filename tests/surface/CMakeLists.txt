@@ -40,3 +40,6 @@ if(FIVEFOLD_PROGRAMS AND FIVEFOLD_INSTALL)
   set_tests_properties(ways_in PROPERTIES
                        ENVIRONMENT "FIVEFOLD=$<TARGET_FILE:fivefold>;FIVEFOLD_CALL=$<TARGET_FILE:call>")
 endif()
+if(UNIX AND FIVEFOLD_PROGRAMS)
+  add_test(NAME signals COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/signals.sh ${PROJECT_BINARY_DIR}/fivefold)
+endif()

@@ -4,7 +4,7 @@ target_link_libraries(record_benchmark PRIVATE fivefold_record)
 
 if(FIVEFOLD_FUZZ)
   add_custom_target(fuzzers)
-  foreach(format any moves openings psq rec sgf lib playok rif sav pos db)
+  foreach(format any moves openings psq rec sgf lib playok rif sav pos db bdt ccgc xy)
     add_executable(fuzz_${format} EXCLUDE_FROM_ALL record_fuzzer.cpp)
     target_link_libraries(fuzz_${format} PRIVATE fivefold_record)
     target_compile_definitions(fuzz_${format} PRIVATE FIVEFOLD_FUZZED_FORMAT="${format}")

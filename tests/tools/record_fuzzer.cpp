@@ -29,11 +29,12 @@ void check_sgf(const std::vector<GameRecord>& games) {
   const std::string sgf = write_record(games, RecordFormat::kSgf).bytes;
   require(is_utf8(sgf), "all text is UTF-8");
   const RecordFile copy = read_record(sgf, "copy");
-  require(copy.warnings.empty() && copy.games.size() == games.size(), "SGF keeps every game");
+  require(copy.is_whole && copy.games.size() == games.size(), "SGF keeps every game");
   for (std::size_t i = 0; i < games.size(); ++i) {
     const GameRecord& a = games[i];
     const GameRecord& b = copy.games[i];
-    require(a.result == b.result && a.tree.move_count() == b.tree.move_count() &&
+    require(a.result == b.result && a.rule == b.rule && a.opening == b.opening &&
+                a.tree.move_count() == b.tree.move_count() &&
                 position_after(a) == position_after(b),
             "SGF keeps the play");
   }

@@ -59,3 +59,8 @@ export function sizeName({ width, height }: Size): string {
 export function fits({ width, height }: Size, maxSide: number): boolean {
   return [width, height].every((n) => Number.isInteger(n) && n >= MIN_SIDE && n <= maxSide);
 }
+
+/** "A" for the first of a list, and numbers once the letters run out. */
+export function letterAt(index: number): string {
+  return LETTERS[index]?.toUpperCase() ?? `${index + 1}`;
+}

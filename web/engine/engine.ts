@@ -1,13 +1,18 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { ExportFormat, GameDocument, Imported, Operations } from './types';
+import type { Added, ExportFormat, GameDocument, Imported, Operations } from './types';
 
 /** The operations that take and give JSON alone. */
-export type Operation = Exclude<keyof Operations, 'import' | 'export'>;
+export type Operation = Exclude<keyof Operations, 'import' | 'export' | 'book/add' | 'book/export'>;
 export type RequestOf<Op extends Operation> = Operations[Op]['request'];
 export type ResultOf<Op extends Operation> = Operations[Op]['result'];
 export type ProgressOf<Op extends Operation> = Operations[Op] extends { progress: infer Progress }
   ? Progress
   : never;
+
+export interface Exported {
+  file: Blob;
+  losses: string | null;
+}
 
 /** The API's refusal, in its own words. */
 export class Refusal extends Error {
@@ -33,5 +38,7 @@ export interface Engine {
   ): Promise<ResultOf<Op>>;
 
   import(file: ArrayBuffer | string, options: Record<string, string>): Promise<Imported>;
-  export(game: GameDocument, format: ExportFormat): Promise<{ file: Blob; losses: string | null }>;
+  export(game: GameDocument, format: ExportFormat): Promise<Exported>;
+  addToBook(file: ArrayBuffer | string, options: Record<string, string>): Promise<Added>;
+  exportBook(request: Operations['book/export']['request']): Promise<Exported>;
 }

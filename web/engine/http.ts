@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import {
   type Engine,
+  type Exported,
   type Operation,
   type ProgressOf,
   Refusal,
@@ -8,7 +9,7 @@ import {
   type ResultOf,
 } from './engine';
 import { pause } from './pause';
-import type { ExportFormat, GameDocument, Imported } from './types';
+import type { Added, ExportFormat, GameDocument, Imported, Operations } from './types';
 
 const BUSY = 429;
 const KINDS: Record<number, Refusal['kind']> = { 404: 'not-found', 409: 'conflict' };
@@ -81,9 +82,21 @@ export class HttpEngine implements Engine {
     return this.request(path, { method: 'POST', body }, (reply) => reply.json());
   }
 
-  export(game: GameDocument, format: ExportFormat): Promise<{ file: Blob; losses: string | null }> {
-    const body = JSON.stringify({ game, format });
-    return this.request('export', { method: 'POST', body }, async (reply) => ({
+  export(game: GameDocument, format: ExportFormat): Promise<Exported> {
+    return this.download('export', { game, format });
+  }
+
+  addToBook(body: ArrayBuffer | string, options: Record<string, string>): Promise<Added> {
+    const path = `book/add?${new URLSearchParams(options)}`;
+    return this.request(path, { method: 'POST', body }, (reply) => reply.json());
+  }
+
+  exportBook(request: Operations['book/export']['request']): Promise<Exported> {
+    return this.download('book/export', request);
+  }
+
+  private download(path: string, request: object): Promise<Exported> {
+    return this.request(path, { method: 'POST', body: JSON.stringify(request) }, async (reply) => ({
       file: await reply.blob(),
       losses: reply.headers.get('Fivefold-Losses'),
     }));

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import Ajv from 'ajv/dist/2020.js';
@@ -62,6 +63,23 @@ withServer('one request gets one answer through all four ways in', async (server
   }
 });
 
+withServer('a client that has finished sending still gets its answer', async (server) => {
+  const body = JSON.stringify({ position: { moves: 'h8' }, time: 0.3 });
+  const socket = connect({ host: '127.0.0.1', port: server.port, allowHalfOpen: true });
+  const head = `Host: 127.0.0.1:${server.port}\r\nContent-Length: ${body.length}`;
+  socket.end(`POST /api/analyze HTTP/1.1\r\n${head}\r\n\r\n${body}`);
+  let answer = '';
+  for await (const chunk of socket) answer += chunk;
+  assert.match(answer, /"result":\{"best":"/);
+});
+
+withServer('puzzles are sought only in games that exist, and in at most 50', async (server) => {
+  const status = async (games) =>
+    (await fetch(`${server.url}api/puzzles`, { method: 'POST', body: JSON.stringify({ games }) }))
+      .status;
+  assert.deepEqual([await status(['none']), await status(Array(51).fill('none'))], [404, 400]);
+});
+
 test('lines are answered in order, and a bad one costs only itself', () => {
   const slow = { op: 'analyze', position: { moves: 'h8 i9' }, nodes: 20_000 };
   const lines = [
@@ -105,6 +123,8 @@ withServer('every operation is in the OpenAPI file, and answers as it says', asy
     analyze: search,
     move: search,
     swap2: { position: {}, nodes: 500 },
+    advise: { position: { opening: 'taraguchi-10', actions: 'kagetsu g9' }, nodes: 2000 },
+    solutions: search,
     balance: search,
     solve: search,
     defences: search,
@@ -120,6 +140,15 @@ withServer('every operation is in the OpenAPI file, and answers as it says', asy
     'games/revision': { name: 'one' },
     'games/delete': { name: 'one' },
     'games/restore': { name: 'one' },
+    'book/add': { text: '(;GM[4]PB[Ann]RE[B+R];B[hh];W[ig];B[ii])' },
+    'book/add-saved': {},
+    'book/comment': { position: { moves: 'h8' }, comment: 'The centre' },
+    'book/grow': { position: { moves: 'h8' }, time: 0.05, nodes: 500 },
+    'book/show': { position: {} },
+    'book/games': { position: {} },
+    'book/game': { game: 1 },
+    'book/player': { player: 'ann' },
+    'book/export': { position: {}, format: 'db' },
   };
   const lines = [
     ...Object.entries(requests).map(([op, request]) => ({ id: op, op, ...request })),

@@ -7,12 +7,22 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const web = fileURLToPath(new URL('..', import.meta.url));
-const modules = ['address', 'game', 'marks', 'match', 'merge', 'notes', 'played', 'position'].map(
-  (name) => `app/model/${name}`,
-);
+const modules = [
+  'address',
+  'game',
+  'marks',
+  'match',
+  'merge',
+  'notes',
+  'opening',
+  'played',
+  'position',
+].map((name) => `app/model/${name}`);
 const { outputFiles } = await build({
   stdin: {
-    contents: [...modules, 'board/notation'].map((name) => `export * from './${name}';`).join(''),
+    contents: [...modules, 'board/notation', 'app/i18n/chinese-causes', 'app/i18n/chinese-messages']
+      .map((name) => `export * from './${name}';`)
+      .join(''),
     resolveDir: web,
   },
   bundle: true,
@@ -144,20 +154,13 @@ test('a note that is damaged, or of a later version, is not read', () => {
   }
 });
 
-test('an opening follows the table that it is given', () => {
-  const steps = [
-    { name: 'lay', actor: 'second', stones: 2, next: 'pick' },
-    { name: 'pick', actor: 'first', stones: null, next: null },
-  ];
-  assert.equal(model.initialState({ swap2: true }, 0, steps).swap2, 'lay');
-  assert.deepEqual(
-    [1, 2].map((stones) => model.stepAfter(steps, steps[0], stones)),
-    ['lay', 'pick'],
-  );
-  assert.deepEqual(
-    [...steps, null].map((step) => model.actorOf(step, 'white')),
-    ['white', 'black', 'white'],
-  );
+test('actions are followed as far as the moves agree with them', () => {
+  const actions = 'h8 swap h9 keep i9 keep g9 offer:i7,j10 pick:i7'.split(' ');
+  const along = (moves) => model.actionsAlong(actions, moves.split(' ')).join(' ');
+  assert.equal(along('h8 h9'), 'h8 swap h9');
+  assert.equal(along('h8 h9 j10 g7'), 'h8 swap h9 keep j10 g7');
+  assert.equal(along('h8 h9 i9 g9 i7 a1'), `${actions.join(' ')} a1`);
+  assert.equal(model.colorAfter('black', actions), 'white');
 });
 
 function sourcesUnder(folder) {
@@ -176,4 +179,45 @@ test('only the engine speaks HTTP, and only the app knows the app', () => {
   assert.deepEqual(matching(['app', 'board'], /\bfetch\(|XMLHttpRequest/), []);
   assert.deepEqual(matching(['board', 'engine'], /from '\.\.\/app\//), []);
   assert.deepEqual(matching(['engine'], /from '\.\.\/board\//), []);
+});
+
+test('the server’s messages are put into Chinese, and names stay', () => {
+  for (const [english, chinese] of [
+    [
+      'a: b.sgf:1: h8 is already occupied; its line of play ends there',
+      'a：b.sgf:1：h8 已有棋子；该变化到此为止',
+    ],
+    [
+      "'the rule' is not a point: write a column and a row, as in h8",
+      '“the rule”不是棋盘上的点，请写成 h8 的形式',
+    ],
+    ['x.sgf: cannot be written: Permission denied', 'x.sgf：无法写入：没有权限'],
+    [
+      'a1 is not allowed now: player 2 must place stone 2 in the central 3×3',
+      '现在不能 a1，棋手 2 应当把第 2 手下在中央 3×3 之内',
+    ],
+    ['the rule; the players; variations', '规则；棋手；变化'],
+  ]) {
+    assert.equal(model.causeInChinese(english), chinese);
+  }
+});
+
+test('every message that can reach the page has its Chinese', () => {
+  const folders = ['api', 'base', 'book', 'engine', 'game', 'record', 'solve', 'study'];
+  const call =
+    /\b(?:InputError|Refusal|warn|remark|fail|refuse|add_if)\(((?:"(?:[^"\\]|\\.)*"|'.'|[^;"])*);/g;
+  const known = Object.keys(model.MESSAGES).join('\n');
+  const clauses = folders
+    .flatMap((name) => sourcesUnder(join(web, '../src', name)))
+    .filter(([path]) => !path.includes('windows'))
+    .flatMap(([, text]) => [...text.matchAll(call)])
+    .flatMap(([, words]) => [...words.replace(/"\s+"/g, '').matchAll(/"((?:[^"\\]|\\.)*)"/g)])
+    .flatMap(([, literal]) => literal.split(/\{\}|[:;] /))
+    .map((clause) => clause.trim())
+    .filter((clause) => /\w \w/.test(clause) && !clause.startsWith('SELECT'));
+  assert.ok(clauses.length > 150);
+  assert.deepEqual(
+    clauses.filter((clause) => !known.includes(clause)),
+    [],
+  );
 });

@@ -1,5 +1,7 @@
 // All scenarios, in one process so that they share one browser.
 import './play.js';
+import './openings.js';
+import './book.js';
 import './analyse.js';
 import './study.js';
 import './saving.js';

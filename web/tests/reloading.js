@@ -30,7 +30,7 @@ scenario('Swap2 outlasts a reload, says who took what, and then runs the clock',
   await tab.open();
   await tab.newGame('Swap2', ['Minutes each', '1']);
   await tab.reload();
-  await tab.read('Place two black stones');
+  await tab.read('Place stone 1');
   await tab.place('h8 a1 h9');
   await tab.read('The engine has Black, and you have White.');
   await tab.see('.player.active .clock:text("0:5")');

@@ -2,12 +2,12 @@ fivefold_module(capi USES fivefold_api)
 target_include_directories(fivefold_capi PUBLIC ${PROJECT_SOURCE_DIR}/include)
 
 # Both libraries are made of the objects that the programs use.
-set(parts capi api api_files study engine solve search eval board classic proof record game base)
+set(parts capi api api_files study book engine solve search eval board classic proof record game base)
 list(TRANSFORM parts PREPEND fivefold_)
 list(APPEND parts ${FIVEFOLD_BUNDLED})
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 set(needs fmt::fmt hwy::hwy pugixml::pugixml fivefold::lz4 fivefold::uchardet fivefold::utf8proc
-          fivefold::xxhash Iconv::Iconv Threads::Threads)
+          fivefold::xxhash fivefold::z fivefold::sqlite3 Iconv::Iconv Threads::Threads)
 
 add_library(libfivefold SHARED ${objects} ${FIVEFOLD_RUNTIME_SOURCES})
 target_link_libraries(libfivefold PRIVATE ${needs})

@@ -99,10 +99,19 @@ std::shared_ptr<api::GameStore> store_for(const Arguments& arguments) {
   }
 }
 
+std::shared_ptr<api::BookShelf> shelf_for(const Arguments& arguments, bool has_data_folder) {
+  if (!has_data_folder && !arguments.has("--book")) return nullptr;
+  return std::make_shared<api::BookShelf>(
+      has_data_folder ? read_data_folder(arguments) / "books" : "", arguments.text("--book"));
+}
+
 ExitStatus run_api(const Arguments& arguments, const Console& console) {
   const int threads = read_threads(arguments, core_count());
-  api::Service service(
-      {.model = read_model(arguments), .store = store_for(arguments), .searches = threads});
+  const std::shared_ptr<api::GameStore> store = store_for(arguments);
+  api::Service service({.model = read_model(arguments),
+                        .store = store,
+                        .searches = threads,
+                        .books = shelf_for(arguments, store != nullptr)});
   Conversation conversation(console);
   ThreadGroup(threads).run([&](int) {
     Engine engine(service.settings.model);
@@ -122,7 +131,7 @@ Command api_command() {
           "\n"
           R"({"id": 7, "result": ...} or {"id": 7, "error": "..."}, in the order of the requests.)",
           {option("--threads", "N", "Requests to work on at once (default: one for each core)"),
-           data_option(), net_option()},
+           data_option(), book_option(), net_option()},
           run_api};
 }
 

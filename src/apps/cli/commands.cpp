@@ -19,6 +19,7 @@ Program cli_program() {
               puzzles_command(),
               show_command(),
               convert_command(),
+              book_command(),
               api_command(),
               bench_command(),
           }};

@@ -8,6 +8,7 @@
 namespace fivefold {
 
 [[nodiscard]] Command serve_command();
+[[nodiscard]] Command book_command();
 [[nodiscard]] Command api_command();
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command analyze_command();

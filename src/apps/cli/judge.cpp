@@ -8,6 +8,7 @@
 #include "common/position_options.h"
 #include "game/notation.h"
 #include "game/referee.h"
+#include "game/renju_opening.h"
 
 namespace fivefold {
 namespace {
@@ -22,15 +23,20 @@ std::string describe(const ForbiddenPoint& forbidden) {
 }
 
 ExitStatus run_judge(const Arguments& arguments, const Console& console) {
-  const Position position = read_position(arguments, console);
+  const Game game = read_game(arguments, console);
+  const Position& position = game.position();
   const Verdict verdict = judge(position);
   const std::vector<ForbiddenPoint> forbidden = forbidden_points(position);
   if (arguments.has("--json")) {
-    console.print_json(api::ruling_json(position));
+    console.print_json(api::ruling_json(game));
     return ExitStatus::kDone;
   }
-  console.print_line(draw_board(position, console.color, referee_marks(position)));
-  console.print_line(describe_state(position));
+  console.print_line(draw_board(position, console.color, opening_marks(game)));
+  if (const std::optional<RenjuOpening> opening = renju_opening(position)) {
+    console.print_line("The opening is " + opening->title() + ".");
+  }
+  if (!game.rule().is_free()) console.print_line(describe_turn(game));
+  if (!game.is_in_opening()) console.print_line(describe_state(position));
   if (verdict.foul) console.print_line(describe(*verdict.foul));
   if (!verdict.result) {
     for (const ForbiddenPoint& point : forbidden) console.print_line(describe(point));
@@ -42,7 +48,7 @@ ExitStatus run_judge(const Arguments& arguments, const Console& console) {
 
 Command judge_command() {
   return {"judge", "Say who has won, and which points are forbidden",
-          joined({position_options(), {json_flag()}}), run_judge};
+          joined({position_options(), {opening_option(), json_flag()}}), run_judge};
 }
 
 }  // namespace fivefold

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
+#include "cli/book_text.h"
 #include "cli/commands.h"
 #include "cli/terminal_game.h"
 #include "common/engine_options.h"
@@ -13,17 +14,27 @@
 namespace fivefold {
 namespace {
 
-GameSetup read_setup(const Arguments& arguments, const Console& console) {
-  const Position start = read_position(arguments, console);
-  require_playable(start.size());
-  require_in_progress(start);
+GameSetup read_setup(const Arguments& given, const Console& console) {
+  const std::optional<std::string> book_path = given.text("--book");
+  const std::shared_ptr<book::Book> book = book_path ? book::Book::open(*book_path) : nullptr;
+  const Arguments arguments = within_book(given, book.get());
+  // Swap2 is played in freestyle too, which is the usual rule here.
+  const bool is_swap2 =
+      parse_opening_rule(arguments.text("--opening").value_or("free")) == kSwap2Opening;
+  const Game start =
+      read_game(arguments, console, is_swap2 ? std::optional(Rule::kFreestyle) : std::nullopt);
+  if (book) book->require_for(start.position());
+  require_playable(start.position().size());
+  require_in_progress(start.position());
   const std::optional<std::string> color = arguments.text("--as");
-  const bool is_black = (color ? parse_color(*color) : start.turn()) == Color::kBlack;
-  return {.start = Game(start, parse_opening_rule(arguments.text("--opening").value_or("free"))),
-          .person = is_black ? Seat::kFirst : Seat::kSecond,
+  // Moves that were given are not the person's to take back.
+  const Game first = start.rule().is_free() ? Game(start.position()) : start;
+  return {.start = first,
+          .person = color ? first.holder_of(parse_color(*color)) : first.actor(),
           .level = read_level(arguments),
           .budget = read_budget(arguments),
-          .seed = read_seed(arguments)};
+          .seed = read_seed(arguments),
+          .book = book};
 }
 
 ExitStatus run_play(const Arguments& arguments, const Console& console) {
@@ -50,9 +61,10 @@ ExitStatus run_play(const Arguments& arguments, const Console& console) {
 Command play_command() {
   return {"play", "Play against the engine",
           joined({level_options(),
-                  {option("--as", "COLOR", "Your side: black or white (default: the side to move)"),
+                  {option("--as", "COLOR",
+                          "Your side: black, which opens, or white (default: the side to move)"),
                    option("--time", "S", "The most seconds that the engine thinks (default 2)"),
-                   option("--opening", "RULE", "free (the default) or swap2, which Black opens")},
+                   opening_option(), book_option()},
                   position_options(),
                   engine_options(),
                   {flag("--json", "Talk on standard error, and print the last game as JSON")}}),

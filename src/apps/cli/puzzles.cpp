@@ -23,9 +23,10 @@ namespace {
 void print_puzzles(const std::vector<Puzzle>& puzzles, const Console& console) {
   std::size_t number = 0;
   for (const Puzzle& puzzle : puzzles) {
-    console.print_line(fmt::format("{}. {} Difficulty {}, {} ({})", ++number, task_text(puzzle),
-                                   puzzle.difficulty, to_string(puzzle.position.rule()),
-                                   printable(origin_text(puzzle))));
+    console.print_line(fmt::format(
+        "{}. {}{} Difficulty {}, {} ({})", ++number,
+        puzzle.title.empty() ? "" : printable(puzzle.title) + ": ", task_text(puzzle),
+        puzzle.difficulty, to_string(puzzle.position.rule()), printable(origin_text(puzzle))));
     console.print_line(draw_board(puzzle.position, console.color, referee_marks(puzzle.position)));
   }
   number = 0;
@@ -42,6 +43,7 @@ PuzzleSet mine_with_progress(const std::vector<SourcedGame>& games, const Argume
   options.nodes = arguments.count("--nodes", 1).value_or(options.nodes);
   options.count = arguments.count("--count", 1);
   options.most_solutions = arguments.count("--solutions", 1);
+  options.is_easiest_first = arguments.has("--easiest-first");
   const std::unique_ptr<Engine> engine = make_engine(arguments, core_count());
   Progress progress(console);
   return api::find_puzzles({*engine, api::kCommandLine, interrupt.flag()}, games, options,
@@ -57,8 +59,14 @@ ExitStatus run_puzzles(const Arguments& arguments, const Console& console) {
   const std::optional<ReportFile> out = read_report_file(arguments);
   const std::vector<SourcedGame> games =
       read_all_games(input_paths(arguments, "FILE", console), arguments, console);
+  const PipeShield shield;
   const PuzzleSet set = mine_with_progress(games, arguments, console);
   for (const std::string& warning : set.warnings) warn(console, warning);
+  for (const auto& [source, title, why] : set.left_out) {
+    console.err << printable(fmt::format("left out: {}{}: {}", source,
+                                         title.empty() ? "" : " (" + title + ")", why))
+                << '\n';
+  }
 
   const bool writes = out && (!set.puzzles.empty() || out->format == "json");
   if (writes) write_file(out->path, report(set, out->format));
@@ -82,6 +90,7 @@ Command puzzles_command() {
       joined({study_options(),
               {option("--count", "N", "Keep this many, spread over the difficulties"),
                option("--solutions", "N", "Leave out a puzzle with more first moves that solve it"),
+               flag("--easiest-first", "Sort them by difficulty, and not as they come"),
                option("--nodes", "N",
                       fmt::format("For each search (default {})", PuzzleOptions::kDefaultNodes))}}),
       run_puzzles};

@@ -25,7 +25,7 @@ void print_move(const MoveReview& move, const Console& console) {
                              Ink::kYellow, Ink::kMagenta, Ink::kRed};
   const std::string verdict = paint(fmt::format("{:<10}", verdict_text(move.verdict)),
                                     kInks[static_cast<int>(move.verdict)], console.color);
-  std::string reason = move.reason();
+  std::string reason = move.reason() + doubt_text(move);
   if (move.verdict == MoveVerdict::kGood && !move.better_line.empty() && !move.forced &&
       move.win_rate_before < 1) {
     reason += fmt::format(" ({} keeps {})", to_string(move.better_line.front()),
@@ -46,6 +46,8 @@ void print_moves(const GameReview& review, const Console& console) {
     if (move.is_opening) opening.push_back(move.move);
   }
   if (!opening.empty()) console.print_line("Prepared opening, not judged: " + to_string(opening));
+  for (const ChoiceReview& choice : review.choices)
+    console.print_line("      " + choice_text(choice));
   for (const MoveReview& move : review.moves) {
     if (!move.is_opening) print_move(move, console);
   }
@@ -111,6 +113,7 @@ ExitStatus run_review(const Arguments& arguments, const Console& console) {
     found.game.opening_moves = opening.value_or(found.game.opening_moves);
     games.push_back({std::move(found.game), std::move(found.source)});
   }
+  const PipeShield shield;
   review_with_progress(games, arguments, console);
 
   for (const ReviewedGame& entry : games) {

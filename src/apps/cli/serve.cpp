@@ -21,6 +21,7 @@ constexpr int kMostSearches = 64;
 http::Settings read_server_settings(const Arguments& arguments) {
   http::Settings settings;
   settings.data_folder = read_data_folder(arguments);
+  settings.book = arguments.text("--book");
   settings.model = read_model(arguments);
   settings.threads = read_threads(arguments, core_count() / 2);
   if (const auto url = arguments.text("--allow-origin"))
@@ -56,7 +57,7 @@ ExitStatus run_serve(const Arguments& arguments, const Console& console) {
 
 Option data_option() {
   return option("--data", "FOLDER",
-                "For saved games (default: fivefold in the user's data folder)");
+                "For saved games and books (default: fivefold in the user's data folder)");
 }
 
 std::filesystem::path read_data_folder(const Arguments& arguments) {
@@ -66,24 +67,24 @@ std::filesystem::path read_data_folder(const Arguments& arguments) {
 
 Command serve_command() {
   const http::Settings usual;
-  return {
-      "serve",
-      "Open the board in the browser: play, analyse, review and practise\n"
-      "Prints its address, and serves the page and a JSON API until Ctrl-C.",
-      {option("--port", "N",
-              fmt::format("The port (default {}), or another if it is taken; 0 for any",
-                          kDefaultPort)),
-       option("--host", "ADDRESS", "Where to listen (default 127.0.0.1); there is no login"),
-       flag("--no-open", "Do not open a browser"),
-       option("--allow-origin", "URL",
-              "Let the pages of this one site call the API, games included"),
-       data_option(), option("--threads", "N", "Threads for each search (default: half the cores)"),
-       option("--searches", "N", fmt::format("Searches at once (default {})", usual.searches)),
-       option("--max-time", "S",
-              fmt::format("Seconds that a search may take (default {})",
-                          usual.longest_search_seconds)),
-       net_option()},
-      run_serve};
+  return {"serve",
+          "Open the board in the browser: play, analyse, review and practise\n"
+          "Prints its address, and serves the page and a JSON API until Ctrl-C.",
+          {option("--port", "N",
+                  fmt::format("The port (default {}), or another if it is taken; 0 for any",
+                              kDefaultPort)),
+           option("--host", "ADDRESS", "Where to listen (default 127.0.0.1); there is no login"),
+           flag("--no-open", "Do not open a browser"),
+           option("--allow-origin", "URL",
+                  "Let the pages of this one site call the API, games included"),
+           data_option(), book_option(),
+           option("--threads", "N", "Threads for each search (default: half the cores)"),
+           option("--searches", "N", fmt::format("Searches at once (default {})", usual.searches)),
+           option("--max-time", "S",
+                  fmt::format("Seconds that a search may take (default {})",
+                              usual.longest_search_seconds)),
+           net_option()},
+          run_serve};
 }
 
 }  // namespace fivefold

@@ -68,7 +68,10 @@ std::string outcome_text(const Solution& solution, SolveMode mode, Color mover) 
     case Outcome::kNone:
       return fmt::format("{} has no win{}.", side, means_text(mode));
     default:
-      return "Unknown: the search ended before it had an answer.";
+      return "Unknown: the search ended before it had an answer." +
+             (solution.candidate ? "\nThe most promising move: " + to_string(*solution.candidate)
+                                 : "") +
+             (solution.refuted.empty() ? "" : "\nShown not to win: " + to_string(solution.refuted));
   }
 }
 
@@ -122,6 +125,45 @@ void print(const Position& position, const Defences& defences, const Console& co
   console.print_line(effort_text(defences.nodes, defences.seconds));
 }
 
+void print(const Position& position, const FirstMoves& found, const Console& console) {
+  Marks marks = referee_marks(position);
+  std::string real;
+  std::vector<Point> spare;
+  for (const auto& [line, is_spare] : found.wins) {
+    marks[line.front()] = is_spare ? Mark{"s", Ink::kFaint} : Mark{"+", Ink::kGreen};
+    if (is_spare) {
+      spare.push_back(line.front());
+    } else {
+      real += "\n  " + to_string(line);
+    }
+  }
+  for (const Point move : found.undecided) marks[move] = {"?", Ink::kYellow};
+  console.print_line(draw_board(position, console.color, marks));
+  if (!real.empty())
+    console.print_line(
+        fmt::format("{} wins{} (+):{}", side_name(position.turn()), means_text(found.mode), real));
+  if (!spare.empty())
+    console.print_line("Spare fours, which only put those off (s): " + to_string(spare));
+  if (!found.undecided.empty()) console.print_line("Undecided (?): " + to_string(found.undecided));
+  const bool has_any = !found.wins.empty() || !found.undecided.empty();
+  console.print_line(
+      fmt::format("No {}move wins{}.", has_any ? "other " : "", means_text(found.mode)));
+  console.print_line(effort_text(found.nodes, found.seconds));
+}
+
+void require_one_question(const Arguments& arguments) {
+  for (const auto& [one, another] : {std::pair{"--first", "--defences"},
+                                     {"--all", "--first"},
+                                     {"--all", "--defences"},
+                                     {"--all", "--proof"},
+                                     {"--all", "--shortest"},
+                                     {"--shortest", "--defences"}}) {
+    if (!arguments.has(one) || !arguments.has(another)) continue;
+    throw InputError(
+        fmt::format("{} and {} ask different questions: give one of them", one, another));
+  }
+}
+
 void save_proof(const Solution& solution, const std::string& file, const Console& console) {
   if (!solution.proof) {
     console.err << "There is no proof, so " << printable(file) << " is not written.\n";
@@ -136,21 +178,26 @@ ExitStatus run_solve(const Arguments& arguments, const Console& console) {
   const Position& position = request.position;
   if (const auto mode = arguments.text("--mode")) request.mode = parse_solve_mode(*mode);
   if (const auto move = arguments.text("--first")) request.first = parse_point(*move);
-  if (request.first && arguments.has("--defences")) {
-    throw InputError("--first and --defences ask different questions: give one of them");
-  }
+  require_one_question(arguments);
+  request.is_shortest = arguments.has("--shortest");
+  if (request.is_shortest && !request.mode) request.mode = SolveMode::kVct;
   const std::optional<std::string> file = arguments.text("--proof");
   if (file) require_place_for(FilePath(*file));
   Engine engine(read_model(arguments));
   engine.set_resources(read_resources(arguments));
 
   const Interrupt interrupt;
+  const PipeShield shield;
   const api::Caller caller{engine, api::kCommandLine, interrupt.flag()};
   Progress progress(console);
   request.on_progress = [&](const SolveProgress& so_far) { progress.show(progress_text(so_far)); };
   const bool json = arguments.has("--json");
 
-  if (arguments.has("--defences")) {
+  if (arguments.has("--all")) {
+    const FirstMoves found = api::first_moves(caller, request);
+    progress.clear();
+    json ? console.print_json(to_json(found)) : print(position, found, console);
+  } else if (arguments.has("--defences")) {
     const Defences defences = api::defences(caller, request);
     progress.clear();
     json ? console.print_json(to_json(defences)) : print(position, defences, console);
@@ -168,23 +215,27 @@ ExitStatus run_solve(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve",
-          "Prove a win, a loss or a draw for the side to move\n"
-          "The first limit reached, or Ctrl-C, ends the search with the answer 'unknown'.",
-          joined({position_options(),
-                  {option("--mode", "MODE", "vcf (fours), vct (threats) or full (the default)"),
-                   option("--first", "POINT", "Solve for this first move alone"),
-                   flag("--defences",
-                        "List the moves that stop the opponent's threatened win "
-                        "(without --mode: by fours, or else by threats)"),
-                   option("--proof", "FILE", "Write the proof, for 'fivefold verify'"),
-                   option("--time", "S", "Seconds to search (default 60, if no limit is given)"),
-                   option("--nodes", "N", "Positions to search"),
-                   option("--threads", "N", "Search threads (default: one for each core)"),
-                   option("--memory", "MIB",
-                          fmt::format("The most memory to use (default {})", kDefaultMib)),
-                   net_option(), json_flag()}}),
-          run_solve};
+  return {
+      "solve",
+      "Prove a win, a loss or a draw for the side to move\n"
+      "The first limit reached, or Ctrl-C, ends the search with the answer 'unknown'.",
+      joined({position_options(),
+              {option("--mode", "MODE", "vcf (fours), vct (threats) or full (the default)"),
+               option("--first", "POINT", "Solve for this first move alone"),
+               flag("--all",
+                    "List every winning first move (without --mode: by fours, or else by threats)"),
+               flag("--shortest", "Go on to the shortest win by threats"),
+               flag("--defences",
+                    "List the moves that stop the opponent's threatened win "
+                    "(without --mode: by fours, or else by threats)"),
+               option("--proof", "FILE", "Write the proof, for 'fivefold verify'"),
+               option("--time", "S", "Seconds to search (default 60, if no limit is given)"),
+               option("--nodes", "N", "Positions to search"),
+               option("--threads", "N", "Search threads (default: one for each core)"),
+               option("--memory", "MIB",
+                      fmt::format("The most memory to use (default {})", kDefaultMib)),
+               net_option(), json_flag()}}),
+      run_solve};
 }
 
 }  // namespace fivefold

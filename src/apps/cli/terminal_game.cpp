@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "book/values.h"
 #include "cli/dialogue.h"
 #include "common/drawing.h"
 #include "common/engine_options.h"
@@ -63,10 +64,11 @@ void TerminalGame::start() {
   saved_path_.clear();
   person_ = setup_.person;
   engine_.set_seed(setup_.seed++);
+  engine_.set_varied(true);
   console_.print_line(fmt::format("A game of {} on {}, at level {}. Type a point, or 'help'.",
                                   to_string(position().rule()), to_string(position().size()),
                                   to_string(setup_.level)));
-  has_quit_ = !settle_opening(game_, person_, engine_, setup_.budget, console_);
+  has_quit_ = !settle_opening(game_, person_, {engine_, setup_.level, setup_.budget}, console_);
   if (has_quit_) return;
   console_.print_line(fmt::format("You are {} ({}).", side_name(persons_color()),
                                   persons_color() == Color::kBlack ? 'X' : 'O'));
@@ -104,14 +106,14 @@ void TerminalGame::play_person(Point move) {
           fmt::format("{} is forbidden to Black: {}", to_string(move), to_string(foul->foul)));
     }
   }
-  game_.act(move);
+  game_.play(move);
   continue_game();
 }
 
 void TerminalGame::continue_game() {
   if (!is_over() && game_.actor() != person_) {
     const Point move = think();
-    game_.act(move);
+    game_.play(move);
     console_.print_line(fmt::format("fivefold plays {}.", to_string(move)));
   }
   show();
@@ -154,7 +156,7 @@ void TerminalGame::save(const std::string& path) {
       path != saved_path_ && std::filesystem::exists(FilePath(path), ignored)) {
     throw InputError(path + " already exists: choose another name");
   }
-  GameRecord game = record_of(position());
+  GameRecord game = record_of(game_);
   game.result = game_.result();
   (persons_color() == Color::kBlack ? game.white : game.black) =
       "fivefold, level " + to_string(setup_.level);
@@ -164,6 +166,9 @@ void TerminalGame::save(const std::string& path) {
 }
 
 Point TerminalGame::think() {
+  if (const auto known =
+          setup_.book ? book_move(*setup_.book, position(), engine_.seed()) : std::nullopt)
+    return *known;
   const Interrupt interrupt;
   const api::Caller caller{engine_, api::kCommandLine, interrupt.flag()};
   Progress progress(console_);
@@ -183,6 +188,10 @@ void TerminalGame::show() const {
 
 void TerminalGame::show_moves() const {
   console_.print_line("Moves: " + to_string(position().moves()));
+  if (!game_.rule().is_free()) {
+    console_.print_line(fmt::format("Opening, by {}: {}", display_name(game_.rule()),
+                                    to_string(game_.opening_actions())));
+  }
 }
 
 }  // namespace fivefold

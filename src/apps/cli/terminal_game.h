@@ -14,6 +14,7 @@ struct GameSetup {
   Level level;
   api::Budget budget;  // For each of the engine's moves.
   std::uint64_t seed = 0;
+  std::shared_ptr<book::Book> book = nullptr;
 };
 
 // Games between a person at the console and the engine.

@@ -21,7 +21,9 @@ std::string choices_of(const Option& option) {
   } else if (option.value == "LEVEL") {
     for (int level = 0; level <= Level::kStrongest; ++level) words += to_string(Level{level}) + ' ';
   }
-  if (option.name == "--opening") return "free swap2";
+  if (option.name == "--opening" && option.value == "RULE") {
+    return "free pro long-pro swap1 swap swap2 rif yamaguchi soosyrv-8 taraguchi-10";
+  }
   if (option.value == "COLOR") return "black white";
   if (option.value == "MODE") return "vcf vct full";
   if (option.value == "SHELL") return "bash zsh fish";

@@ -20,7 +20,7 @@ struct Console {
   // Writes to `out` and flushes.
   void print(std::string_view text) const;
   void print_line(std::string_view text = {}) const;
-  // One document on one line. Bytes that are not UTF-8 become U+FFFD.
+  // One document on one line. Controls are escaped, and bytes that are not UTF-8 become U+FFFD.
   void print_json(const Json& document) const;
 };
 

@@ -16,6 +16,10 @@ std::shared_ptr<const Model> read_model(const Arguments& arguments) {
   return path ? load_model(*path) : default_model();
 }
 
+Option book_option() {
+  return option("--book", "FILE", "Use this book, which 'fivefold book' makes");
+}
+
 Option threads_option() { return option("--threads", "N", "Search threads (default 1)"); }
 
 int read_threads(const Arguments& arguments, int usual) {

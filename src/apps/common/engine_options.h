@@ -10,6 +10,8 @@ namespace fivefold {
 [[nodiscard]] Option net_option();
 [[nodiscard]] std::shared_ptr<const Model> read_model(const Arguments& arguments);
 
+[[nodiscard]] Option book_option();
+
 [[nodiscard]] Option threads_option();
 [[nodiscard]] int read_threads(const Arguments& arguments, int usual = 1);
 

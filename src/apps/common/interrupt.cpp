@@ -26,13 +26,36 @@ void on_interrupt(int number) {
   }
 }
 
-}  // namespace
+#ifdef _WIN32
+std::vector<int> ending_signals() { return {SIGINT, SIGTERM, SIGBREAK}; }
+std::vector<int> pipe_signals() { return {}; }
+#else
+std::vector<int> ending_signals() { return {SIGINT, SIGTERM, SIGHUP}; }
+std::vector<int> pipe_signals() { return {SIGPIPE}; }
+#endif
 
-Interrupt::Interrupt() : flag_(&interrupted) {
+const std::atomic<bool>* lowered_flag() {
   interrupted = false;
-  previous_ = std::signal(SIGINT, on_interrupt);
+  return &interrupted;
 }
 
-Interrupt::~Interrupt() { std::signal(SIGINT, previous_); }
+}  // namespace
+
+SignalScope::SignalScope(const std::vector<int>& signals, Handler handler) {
+  for (const int number : signals) {
+    const Handler previous = std::signal(number, handler);
+    // A shell ignores SIGINT for a job in the background, where `kill -INT` should still work.
+    if (previous == SIG_IGN && number != SIGINT) std::signal(number, SIG_IGN);
+    previous_.emplace_back(number, previous);
+  }
+}
+
+SignalScope::~SignalScope() {
+  for (const auto& [number, handler] : previous_) std::signal(number, handler);
+}
+
+Interrupt::Interrupt() : flag_(lowered_flag()), scope_(ending_signals(), on_interrupt) {}
+
+PipeShield::PipeShield() : SignalScope(pipe_signals(), SIG_IGN) {}
 
 }  // namespace fivefold

@@ -1,17 +1,30 @@
 #pragma once
 
 #include <atomic>
+#include <utility>
+#include <vector>
 
 namespace fivefold {
 
-// While one lives, Ctrl-C raises a flag, so that the work can stop with its best result so far.
-// Another Ctrl-C, a moment later, ends the process. One at a time.
+// Gives signals a handler for as long as it lives. One that is ignored, as under nohup, stays so.
+class SignalScope {
+ public:
+  using Handler = void (*)(int);
+
+  SignalScope(const std::vector<int>& signals, Handler handler);
+  ~SignalScope();
+  SignalScope(const SignalScope&) = delete;
+  SignalScope& operator=(const SignalScope&) = delete;
+
+ private:
+  std::vector<std::pair<int, Handler>> previous_;
+};
+
+// While one lives, Ctrl-C, SIGTERM and SIGHUP raise a flag, so that the work can stop with its best
+// result so far. Another, a moment later, ends the process. One at a time.
 class Interrupt {
  public:
   Interrupt();
-  ~Interrupt();
-  Interrupt(const Interrupt&) = delete;
-  Interrupt& operator=(const Interrupt&) = delete;
 
   // For Limits::stop.
   [[nodiscard]] const std::atomic<bool>* flag() const { return flag_; }
@@ -19,7 +32,13 @@ class Interrupt {
 
  private:
   const std::atomic<bool>* flag_;
-  void (*previous_)(int);
+  SignalScope scope_;
+};
+
+// While one lives, a closed pipe does not end the process, which may have a file to write.
+class PipeShield : SignalScope {
+ public:
+  PipeShield();
 };
 
 }  // namespace fivefold

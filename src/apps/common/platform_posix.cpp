@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 
 namespace fivefold {
@@ -20,7 +21,8 @@ std::string environment(const char* name) {
 
 bool is_terminal(int stream) { return isatty(stream) != 0; }
 
-StandardStreams::StandardStreams() = default;
+// Past a limit on the size of files, a write then fails with its cause.
+StandardStreams::StandardStreams() { std::signal(SIGXFSZ, SIG_IGN); }
 StandardStreams::~StandardStreams() = default;
 
 }  // namespace fivefold

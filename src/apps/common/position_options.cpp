@@ -10,20 +10,27 @@
 #include "common/record_options.h"
 #include "game/notation.h"
 #include "game/referee.h"
+#include "game/renju_opening.h"
 
 namespace fivefold {
 namespace {
 
-std::vector<Point> read_points(const std::vector<std::string>& words) {
+std::string joined_words(const std::vector<std::string>& words) {
   std::string text;
   for (const std::string& word : words) text += word + ' ';
-  return parse_points(text);
+  return text;
 }
+
+std::vector<Point> read_points(const std::vector<std::string>& words) {
+  return parse_points(joined_words(words));
+}
+
+}  // namespace
 
 // Moves come first, so that a stray file named h8 changes nothing.
 bool names_file(const std::string& word) {
   try {
-    static_cast<void>(parse_points(word));
+    static_cast<void>(parse_actions(with_opening_spelt_out(word, {})));
     return false;
   } catch (const InputError&) {
     std::error_code ignored;
@@ -35,8 +42,11 @@ bool names_file(const std::string& word) {
   }
 }
 
-Position read_recorded_position(const std::string& path, const Arguments& arguments,
-                                const Console& console) {
+namespace {
+
+// As far as --move says, and no further than its end.
+GameRecord read_recorded_game(const std::string& path, const Arguments& arguments,
+                              const Console& console) {
   for (const std::string_view name : {"--black", "--white", "--turn"}) {
     if (arguments.has(name)) {
       throw InputError(fmt::format("{} cannot be given with a record file", name));
@@ -56,9 +66,8 @@ Position read_recorded_position(const std::string& path, const Arguments& argume
                               display_name(path), *end));
     moves = end;
   }
-  Position position = position_after(game, moves);
-  static_cast<void>(judge(position));  // Refuses a five on both sides.
-  return position;
+  static_cast<void>(judge(position_after(game, moves)));  // Refuses a five on both sides.
+  return moves ? cut_after(game, *moves) : game;
 }
 
 void place_stones(Position& position, const Arguments& arguments, Color color) {
@@ -84,14 +93,49 @@ void set_up(Position& position, const Arguments& arguments) {
   static_cast<void>(judge(position));  // Refuses a five on both sides.
 }
 
-void play_moves(Position& position, const std::vector<Point>& moves) {
-  for (std::size_t i = 0; i < moves.size(); ++i) {
+void act_all(Game& game, const Actions& actions) {
+  for (std::size_t i = 0; i < actions.size(); ++i) {
     try {
-      play_in_game(position, moves[i]);
+      game.act(actions[i]);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("move {}: {}", i + 1, error.what()));
+      throw InputError(
+          fmt::format("{} {}: {}", game.rule().is_free() ? "move" : "action", i + 1, error.what()));
     }
   }
+}
+
+Game game_of_record(const GameRecord& record, OpeningRule opening) {
+  if (opening.is_free()) return Game(position_after(record));
+  Game game(position_after(record, 0), opening);
+  act_all(game, all_actions(record));
+  return game;
+}
+
+Game read_game_under(OpeningRule opening, std::optional<Rule> usual, const Arguments& arguments,
+                     const Console& console) {
+  std::vector<std::string> words = arguments.list("POSITION");
+  if (!words.empty() && names_file(words.front())) {
+    Game game = game_of_record(read_recorded_game(words.front(), arguments, console), opening);
+    words.erase(words.begin());
+    act_all(game, parse_actions(joined_words(words)));
+    return game;
+  }
+  if (arguments.has("--game")) throw InputError("--game needs a record file");
+  Position position = read_empty_board(arguments);
+  const std::string text = joined_words(words);
+  const std::string spelt_out = with_opening_spelt_out(text, position.size());
+  if (spelt_out != text) usual = Rule::kRenju;
+  if (usual && !arguments.has("--rule")) position.set_rule(*usual);
+
+  Actions actions = parse_actions(spelt_out);
+  if (const std::optional<std::uint64_t> count =
+          arguments.count("--move", 0, std::ssize(actions))) {
+    actions.resize(*count);
+  }
+  set_up(position, arguments);
+  Game game(position, opening);
+  act_all(game, actions);
+  return game;
 }
 
 }  // namespace
@@ -106,36 +150,55 @@ Position read_empty_board(const Arguments& arguments) {
                   parse_rule(arguments.text("--rule").value_or("freestyle")));
 }
 
+Options set_up_options() {
+  return {option("--black", "POINTS", "Set up black stones, such as \"h8 g7\"").repeated(),
+          option("--white", "POINTS", "Set up white stones").repeated(),
+          option("--turn", "COLOR", "Who moves after the set-up (default: White if it has fewer)")};
+}
+
 Options position_options() {
   return joined({
       {operand("POSITION",
                "Moves such as h8 i9 g7, after any set-up, record file or - (standard input)")
-           .repeated(),
-       option("--black", "POINTS", "Set up black stones, such as \"h8 g7\"").repeated(),
-       option("--white", "POINTS", "Set up white stones").repeated(),
-       option("--turn", "COLOR", "Who moves after the set-up (default: White if it has fewer)")},
+           .repeated()},
+      set_up_options(),
       record_options(),
       {move_option()},
   });
 }
 
 Position read_position(const Arguments& arguments, const Console& console) {
-  std::vector<std::string> words = arguments.list("POSITION");
-  if (!words.empty() && names_file(words.front())) {
-    Position position = read_recorded_position(words.front(), arguments, console);
-    words.erase(words.begin());
-    play_moves(position, read_points(words));
-    return position;
+  return read_game_under({}, std::nullopt, arguments, console).position();
+}
+
+Option opening_option() {
+  return option("--opening", "RULE",
+                "free (the default), pro, long-pro, swap1, swap, swap2, rif, yamaguchi, soosyrv-8 "
+                "or taraguchi-10");
+}
+
+Game read_game(const Arguments& arguments, const Console& console, std::optional<Rule> usual) {
+  const OpeningRule opening = parse_opening_rule(arguments.text("--opening").value_or("free"));
+  return read_game_under(opening, usual.value_or(usual_rule(opening)), arguments, console);
+}
+
+std::string describe_turn(const Game& game) {
+  const std::string colors = fmt::format("{}: player {} holds Black.", display_name(game.rule()),
+                                         number_of(game.holder_of(Color::kBlack)));
+  if (!game.is_in_opening()) return colors;
+  return fmt::format("{} Player {} must {}.", colors, number_of(game.actor()), game.task_text());
+}
+
+Marks opening_marks(const Game& game) {
+  Marks marks = referee_marks(game.position());
+  if (!game.is_in_opening()) return marks;
+  const Square square = game.step()->square;
+  for (const Point point : game.position().points_with(Stone::kEmpty)) {
+    if (square.side > 0 && square.allows(point, game.position().size()))
+      marks[point] = {"+", Ink::kGreen};
   }
-  if (arguments.has("--game")) throw InputError("--game needs a record file");
-  std::vector<Point> moves = read_points(words);
-  if (const std::optional<std::uint64_t> count = arguments.count("--move", 0, std::ssize(moves))) {
-    moves.resize(*count);
-  }
-  Position position = read_empty_board(arguments);
-  set_up(position, arguments);
-  play_moves(position, moves);
-  return position;
+  for (const Point offer : game.offers()) marks[offer] = {"5", Ink::kMagenta};
+  return marks;
 }
 
 void require_in_progress(const Position& position) {

@@ -29,6 +29,8 @@ std::string read_stream(std::istream& in) {
   return bytes;
 }
 
+}  // namespace
+
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options;
   if (const auto rule = arguments.text("--rule")) options.rule = parse_rule(*rule);
@@ -37,7 +39,9 @@ ReadOptions read_options(const Arguments& arguments) {
   return options;
 }
 
-// In order of name, without hidden files and folders.
+namespace {
+
+// In order of name, without hidden files and folders, or what a write has left behind.
 std::vector<std::string> files_under(const std::string& folder) {
   std::vector<std::string> files;
   std::error_code error;
@@ -47,7 +51,7 @@ std::vector<std::string> files_under(const std::string& folder) {
     std::error_code ignored;
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(ignored)) {
+    } else if (entry->is_regular_file(ignored) && !is_temporary_file(entry->path())) {
       files.push_back(entry->path().string());
     }
   }
@@ -81,11 +85,25 @@ Option move_option() {
   return option("--move", "N", "Stop after this many moves of the main line");
 }
 
+std::string read_input(const std::string& path, const Console& console) {
+  return path == kStandardStream ? read_stream(console.in) : read_file(path);
+}
+
+std::vector<std::string> files_among(const std::vector<std::string>& paths) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    std::error_code ignored;
+    const std::vector<std::string> found =
+        fs::is_directory(FilePath(path), ignored) ? files_under(path) : std::vector{path};
+    files.insert(files.end(), found.begin(), found.end());
+  }
+  return files;
+}
+
 RecordFile read_games(const std::string& path, const Arguments& arguments, const Console& console) {
   const ReadOptions options = read_options(arguments);
   const std::optional<std::uint64_t> number = arguments.count("--game", 1);
-  RecordFile file = read_record(path == kStandardStream ? read_stream(console.in) : read_file(path),
-                                display_name(path), options);
+  RecordFile file = read_record(read_input(path, console), display_name(path), options);
   for (const std::string& warning : file.warnings) warn(console, warning);
   if (file.guessed_encoding) {
     console.err << printable(fmt::format(
@@ -125,13 +143,7 @@ void apply_move_option(std::vector<GameRecord>& games, const Arguments& argument
 std::vector<SourcedGame> read_all_games(const std::vector<std::string>& paths,
                                         const Arguments& arguments, const Console& console) {
   static_cast<void>(read_options(arguments));  // A bad option is not the fault of a file.
-  std::vector<std::string> files;
-  for (const std::string& path : paths) {
-    std::error_code ignored;
-    const std::vector<std::string> found =
-        fs::is_directory(FilePath(path), ignored) ? files_under(path) : std::vector{path};
-    files.insert(files.end(), found.begin(), found.end());
-  }
+  const std::vector<std::string> files = files_among(paths);
   std::vector<SourcedGame> games;
   for (const std::string& file : files) {
     try {
@@ -166,6 +178,13 @@ std::string extension_of(const std::string& path) {
 
 std::string display_name(const std::string& path) {
   return path == kStandardStream ? "standard input" : path;
+}
+
+void warn_of_losses(std::string_view format, const std::vector<std::string>& losses,
+                    const Console& console) {
+  std::string list;
+  for (const std::string& loss : losses) list += (list.empty() ? "" : "; ") + loss;
+  if (!list.empty()) warn(console, fmt::format("the {} format cannot hold: {}", format, list));
 }
 
 void warn(const Console& console, std::string_view text) {

@@ -18,6 +18,12 @@ inline constexpr std::string_view kStandardStream = "-";
 // --move.
 [[nodiscard]] Option move_option();
 
+[[nodiscard]] ReadOptions read_options(const Arguments& arguments);
+// The bytes of a file, or of standard input. Throws InputError.
+[[nodiscard]] std::string read_input(const std::string& path, const Console& console);
+// With each folder replaced by the files under it.
+[[nodiscard]] std::vector<std::string> files_among(const std::vector<std::string>& paths);
+
 // The file's games, or only the one that --game names. Prints the warnings. Throws InputError.
 [[nodiscard]] RecordFile read_games(const std::string& path, const Arguments& arguments,
                                     const Console& console);
@@ -46,6 +52,10 @@ void write_output(const std::string& path, std::string_view bytes, const Console
 
 // The path, or "standard input".
 [[nodiscard]] std::string display_name(const std::string& path);
+
+// Says what the format could not hold, if anything.
+void warn_of_losses(std::string_view format, const std::vector<std::string>& losses,
+                    const Console& console);
 
 // One line on standard error.
 void warn(const Console& console, std::string_view text);

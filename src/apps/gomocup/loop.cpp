@@ -7,6 +7,7 @@
 #include <thread>
 #include <utility>
 
+#include <algorithm>
 #include "gomocup/session.h"
 
 namespace fivefold {
@@ -26,7 +27,7 @@ class Inbox {
 
   void push(Request request) {
     const std::lock_guard lock(mutex_);
-    if (stops_searches(request)) stop_all();
+    if (stops_searches(request) && (request.verb == Verb::kYxStop || !awaits_step())) stop_all();
     if (is_idle_) signals_.stop = true;  // Ends pondering.
     waiting_.push_back(std::move(request));
     changed_.notify_one();
@@ -42,6 +43,7 @@ class Inbox {
   // If nothing waits, arranges for the next request to raise the stop signal, and returns true.
   bool go_idle() {
     const std::lock_guard lock(mutex_);
+    is_on_step_ = false;
     is_idle_ = waiting_.empty() && !signals_.ending;
     if (is_idle_) signals_.stop = false;
     return is_idle_;
@@ -57,10 +59,16 @@ class Inbox {
     if (stopped_count_ > 0) --stopped_count_;
     Request request = std::move(waiting_.front());
     waiting_.pop_front();
+    is_on_step_ = request.is_opening_step();
     return request;
   }
 
  private:
+  // Yixin-Board starts a new board while it waits for the answer to an opening's step.
+  [[nodiscard]] bool awaits_step() const {
+    return is_on_step_ || std::ranges::any_of(waiting_, &Request::is_opening_step);
+  }
+
   void stop_all() {
     signals_.stop = true;
     stopped_count_ = waiting_.size();
@@ -71,24 +79,27 @@ class Inbox {
   std::deque<Request> waiting_;
   std::size_t stopped_count_ = 0;  // Of those at the front.
   bool is_idle_ = false;
+  bool is_on_step_ = false;
   Signals signals_;
 };
 
 void work(Session& session, Inbox& inbox) {
   while (const std::optional<Request> request = inbox.pop()) {
-    session.handle(*request);
-    if (session.has_abandoned_search()) return;
+    // What was typed into the book during a search is not lost with it.
+    if (!session.has_abandoned_search() || request->is_about_book()) session.handle(*request);
     if (inbox.go_idle()) session.ponder();
   }
 }
 
 }  // namespace
 
-void speak_protocol(Engine& engine, Level level, std::istream& input, std::ostream& output) {
+void speak_protocol(Engine& engine, Level level, std::istream& input, std::ostream& output,
+                    const std::optional<std::string>& book) {
   Inbox inbox;
   Session session(engine, level, inbox.signals(), [&](std::string_view line) {
-    output << line << '\n' << std::flush;
+    if (!session.has_abandoned_search()) output << line << '\n' << std::flush;
   });
+  if (book) session.open_book(*book);
   std::thread worker([&] { work(session, inbox); });
 
   RequestReader reader;

@@ -16,6 +16,7 @@ namespace fivefold {
 namespace {
 
 constexpr std::size_t kLongestList = 4096;
+constexpr std::size_t kLongestText = std::size_t{1} << 20;
 constexpr std::size_t kLongestQuote = 40;
 constexpr std::string_view kSpaces = " \t\r";
 
@@ -26,14 +27,19 @@ enum class Takes : std::uint8_t {
   kPoint,
   kNumber,
   kSetting,
+  // The rest have a body.
   kPoints,
-  kStones
+  kStones,
+  kWordsAndPoints,
+  kTextAndPoints,
+  kPath,
 };
 
 struct Syntax {
   std::string_view name;
   Verb verb;
   Takes takes;
+  int step = 0;
 };
 
 constexpr std::array kSyntax{
@@ -60,18 +66,55 @@ constexpr std::array kSyntax{
     Syntax{"yxbalanceone", Verb::kYxBalanceOne, Takes::kNumber},
     Syntax{"yxbalancetwo", Verb::kYxBalanceTwo, Takes::kNumber},
     Syntax{"yxshowinfo", Verb::kYxShowInfo, Takes::kNothing},
+    Syntax{"yxswap2step1", Verb::kYxSwap2Step, Takes::kNothing, 1},
+    Syntax{"yxswap2step2", Verb::kYxSwap2Step, Takes::kNothing, 2},
+    Syntax{"yxswap2step3", Verb::kYxSwap2Step, Takes::kNothing, 3},
+    Syntax{"yxsoosorvstep1", Verb::kYxSoosorvStep, Takes::kNothing, 1},
+    Syntax{"yxsoosorvstep2", Verb::kYxSoosorvStep, Takes::kWordsAndPoints, 2},
+    Syntax{"yxsoosorvstep3", Verb::kYxSoosorvStep, Takes::kWordsAndPoints, 3},
+    Syntax{"yxsoosorvstep4", Verb::kYxSoosorvStep, Takes::kWordsAndPoints, 4},
+    Syntax{"yxsoosorvstep5", Verb::kYxSoosorvStep, Takes::kWordsAndPoints, 5},
+    Syntax{"yxsoosorvstep6", Verb::kYxSoosorvStep, Takes::kWordsAndPoints, 6},
+    Syntax{"yxsearchdefend", Verb::kYxSearchDefend, Takes::kNothing},
+    Syntax{"yxblockpath", Verb::kYxBlockPath, Takes::kPoints},
+    Syntax{"yxblockpathundo", Verb::kYxBlockPathUndo, Takes::kPoints},
+    Syntax{"yxblockpathreset", Verb::kYxBlockPathReset, Takes::kNothing},
+    Syntax{"yxhashdump", Verb::kYxHashDump, Takes::kPath},
+    Syntax{"yxhashload", Verb::kYxHashLoad, Takes::kPath},
+    Syntax{"yxshowhashusage", Verb::kYxShowHashUsage, Takes::kNothing},
+    Syntax{"yxdraw", Verb::kYxDraw, Takes::kNothing},
+    Syntax{"yxresign", Verb::kYxResign, Takes::kNothing},
+    Syntax{"yxquerydatabaseall", Verb::kQueryAll, Takes::kPoints},
+    Syntax{"yxquerydatabaseallt", Verb::kQueryAllAndText, Takes::kPoints},
+    Syntax{"yxquerydatabasetext", Verb::kQueryText, Takes::kPoints},
+    Syntax{"yxquerydatabaseone", Verb::kQueryOne, Takes::kPoints},
+    Syntax{"yxedittextdatabase", Verb::kEditText, Takes::kTextAndPoints},
+    Syntax{"yxeditlabeldatabase", Verb::kEditLabel, Takes::kWordsAndPoints},
+    Syntax{"yxedittvddatabase", Verb::kEditValues, Takes::kWordsAndPoints},
+    Syntax{"yxsetbestmovedatabase", Verb::kSetBest, Takes::kPoints},
+    Syntax{"yxclearbestmovedatabase", Verb::kClearBest, Takes::kPoints},
+    Syntax{"yxdeletedatabaseone", Verb::kDeleteOne, Takes::kPoints},
+    Syntax{"yxdeletedatabaseall", Verb::kDeleteAll, Takes::kWordsAndPoints},
+    Syntax{"yxsetdatabase", Verb::kSetBook, Takes::kPath},
+    Syntax{"yxsavedatabase", Verb::kSaveBook, Takes::kNothing},
+    Syntax{"yxlibtodb", Verb::kAddToBook, Takes::kPath},
+    Syntax{"yxdbmerge", Verb::kAddToBook, Takes::kPath},
+    Syntax{"yxdbtolib", Verb::kExportLibrary, Takes::kPath},
+    Syntax{"yxdbsplit", Verb::kExportDatabase, Takes::kPath},
+    Syntax{"yxtxttodb", Verb::kUnsupported, Takes::kPath},
+    Syntax{"yxdbtotxt", Verb::kUnsupported, Takes::kPath},
+    Syntax{"yxdbtotxtall", Verb::kUnsupported, Takes::kPath},
+    Syntax{"yxdbtopos", Verb::kUnsupported, Takes::kPath},
 };
 
-Verb verb_named(std::string_view name) {
-  for (const Syntax& syntax : kSyntax) {
-    if (syntax.name == name) return syntax.verb;
-  }
-  return Verb::kUnknown;
+Syntax syntax_of(std::string_view name) {
+  const auto* syntax = std::ranges::find(kSyntax, name, &Syntax::name);
+  return syntax == kSyntax.end() ? Syntax{name, Verb::kUnknown, Takes::kNothing} : *syntax;
 }
 
-Takes takes(Verb verb) {
+Takes takes(const Request& request) {
   for (const Syntax& syntax : kSyntax) {
-    if (syntax.verb == verb) return syntax.takes;
+    if (syntax.verb == request.verb && syntax.step == request.step) return syntax.takes;
   }
   return Takes::kNothing;
 }
@@ -124,7 +167,7 @@ Size parse_start(std::string_view text) {
 }
 
 void parse_arguments(Request& request, std::string_view text) {
-  switch (takes(request.verb)) {
+  switch (takes(request)) {
     case Takes::kSide:
       request.size = parse_start(text);
       return require_playable(request.size);
@@ -143,6 +186,12 @@ void parse_arguments(Request& request, std::string_view text) {
       request.key = take_word(text);
       request.value = text;
       return;
+    case Takes::kWordsAndPoints:
+      request.value = text;
+      return;
+    case Takes::kTextAndPoints:
+      if (!text.starts_with('"')) refuse(text, "a text in quotes");
+      return;
     default:
       if (!text.empty()) refuse(text, "nothing after the command");
   }
@@ -152,8 +201,8 @@ void parse_list_line(Request& request, std::string_view text) {
   if (request.list.size() == kLongestList) {
     throw InputError(fmt::format("the list is longer than the limit of {} lines", kLongestList));
   }
-  request.list.push_back(takes(request.verb) == Takes::kStones ? parse_stone(text)
-                                                               : ListedPoint{parse_pair(text)});
+  request.list.push_back(takes(request) == Takes::kStones ? parse_stone(text)
+                                                          : ListedPoint{parse_pair(text)});
 }
 
 // Keeps the request's first error.
@@ -191,38 +240,76 @@ std::optional<std::string> read_line(std::istream& input) {
 std::string coordinates(Point point) { return fmt::format("{},{}", point.x, point.y); }
 
 std::optional<Request> RequestReader::take(std::string_view line) {
+  if (unfinished_ && awaited_ == Part::kQuotedText) return take_quoted(*unfinished_, line);
   const bool is_too_long = line.size() > kMaxLineBytes;
   const std::string_view text = trimmed(line);
   if (text.empty() && !is_too_long) return std::nullopt;
   std::string_view rest = text;
   const std::string name = take_word(rest);
 
-  if (unfinished_list_ && name != "end") {
-    if (name != "done") {
-      parse_into(*unfinished_list_, text, is_too_long, parse_list_line);
-      return std::nullopt;
-    }
-    unfinished_list_->arrival = Clock::now();
-    return std::exchange(unfinished_list_, std::nullopt);
-  }
+  if (unfinished_ && (awaited_ == Part::kPath || name != "end"))
+    return take_body(*unfinished_, line);
   if (skips_list_ && (name == "done" || name.find_first_of("0123456789") == 0)) {
     skips_list_ = name != "done";
     return std::nullopt;
   }
 
-  Request request;
-  request.verb = verb_named(name);
-  request.arrival = Clock::now();
+  const Syntax syntax = syntax_of(name);
+  Request& request = unfinished_.emplace();
+  request.verb = syntax.verb;
+  request.step = syntax.step;
   skips_list_ = request.verb == Verb::kUnknown && name.starts_with("yx");
-  if (request.verb == Verb::kUnknown && !is_too_long) {
+  if ((request.verb == Verb::kUnknown || request.verb == Verb::kUnsupported) && !is_too_long) {
+    request.verb = Verb::kUnknown;
     request.error =
         fmt::format("command '{}'", text.substr(0, std::min(name.size(), kLongestQuote)));
   }
   parse_into(request, rest, is_too_long, parse_arguments);
-  if (takes(request.verb) != Takes::kPoints && takes(request.verb) != Takes::kStones)
-    return request;
-  unfinished_list_ = std::move(request);
+  if (syntax.takes < Takes::kPoints) return finish();
+  awaited_ = syntax.takes == Takes::kPath ? Part::kPath : Part::kList;
+  if (syntax.takes != Takes::kTextAndPoints || !rest.starts_with('"')) return std::nullopt;
+  awaited_ = Part::kQuotedText;
+  return take_quoted(request, line.substr(line.find('"') + 1));
+}
+
+std::optional<Request> RequestReader::take_body(Request& request, std::string_view line) {
+  const std::string_view text = trimmed(line);
+  if (awaited_ == Part::kPath) {
+    request.value = text;
+    return finish();
+  }
+  std::string_view rest = text;
+  if (take_word(rest) == "done") return finish();
+  parse_into(request, text, line.size() > kMaxLineBytes, parse_list_line);
   return std::nullopt;
+}
+
+// No line break need follow the closing quote.
+std::optional<Request> RequestReader::take_quoted(Request& request, std::string_view text) {
+  const bool is_too_long = text.size() > kMaxLineBytes;
+  if (is_too_long || request.value.size() > kLongestText) {
+    request.error = fmt::format("the text is longer than the limit of {} KiB, or {} KiB a line",
+                                kLongestText >> 10, kMaxLineBytes >> 10);
+    request.value.clear();
+  }
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"') {
+      awaited_ = Part::kList;
+      return take(text.substr(i + 1));
+    }
+    if (text[i] == '\\' && i + 1 < text.size() && (text[i + 1] == '"' || text[i + 1] == '\\')) ++i;
+    request.value += text[i];
+  }
+  request.value += '\n';
+  // The closing quote may have been in what was not kept.
+  if (is_too_long) awaited_ = Part::kList;
+  return std::nullopt;
+}
+
+std::optional<Request> RequestReader::finish() {
+  if (unfinished_) unfinished_->arrival = Clock::now();
+  awaited_ = Part::kList;
+  return std::exchange(unfinished_, std::nullopt);
 }
 
 }  // namespace fivefold

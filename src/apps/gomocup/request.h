@@ -41,6 +41,35 @@ enum class Verb : std::uint8_t {
   kYxBalanceOne,
   kYxBalanceTwo,
   kYxShowInfo,
+  kYxSwap2Step,
+  kYxSoosorvStep,
+  kYxSearchDefend,
+  kYxBlockPath,
+  kYxBlockPathUndo,
+  kYxBlockPathReset,
+  kYxHashDump,
+  kYxHashLoad,
+  kYxShowHashUsage,
+  kYxDraw,
+  kYxResign,
+  kUnsupported,
+  // The rest are about Yixin-Board's database.
+  kQueryAll,
+  kQueryAllAndText,
+  kQueryText,
+  kQueryOne,
+  kEditText,
+  kEditLabel,
+  kEditValues,
+  kSetBest,
+  kClearBest,
+  kDeleteOne,
+  kDeleteAll,
+  kSetBook,
+  kSaveBook,
+  kAddToBook,
+  kExportLibrary,
+  kExportDatabase,
 };
 
 // BOARD's third field.
@@ -58,8 +87,12 @@ struct Request {
   Point point;
   int number = 0;
   std::vector<ListedPoint> list;
-  std::string key;  // In lower case.
-  std::string value;
+  std::string key;    // In lower case.
+  std::string value;  // Of a setting; or the words before a list, a quoted text or a path.
+  int step = 0;       // Of an opening's dialogue.
+
+  [[nodiscard]] bool is_about_book() const { return verb >= Verb::kQueryAll; }
+  [[nodiscard]] bool is_opening_step() const { return step > 0; }
 
   std::string error;  // Why it is malformed or unknown, if it is.
   Clock::time_point arrival;
@@ -78,7 +111,14 @@ class RequestReader {
   [[nodiscard]] std::optional<Request> take(std::string_view line);
 
  private:
-  std::optional<Request> unfinished_list_;
+  enum class Part : std::uint8_t { kList, kPath, kQuotedText };
+
+  [[nodiscard]] std::optional<Request> take_body(Request& request, std::string_view line);
+  [[nodiscard]] std::optional<Request> take_quoted(Request& request, std::string_view text);
+  [[nodiscard]] std::optional<Request> finish();
+
+  std::optional<Request> unfinished_;
+  Part awaited_ = Part::kList;
   // Some of Yixin-Board's commands that we do not know have lists, which deserve no more replies.
   bool skips_list_ = false;
 };

@@ -6,13 +6,25 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/parallel.h"
 #include "base/version.h"
 #include "common/console.h"
+#include "common/engine_options.h"
 #include "game/referee.h"
 #include "gomocup/boards.h"
+#include "gomocup/opening_steps.h"
 
 namespace fivefold {
+namespace {
+
+Position stones_alone(Position position) {
+  position.set_turn(position.turn());
+  position.set_rule(Rule::kFreestyle);
+  return position;
+}
+
+}  // namespace
 
 Session::Session(Engine& engine, Level level, const Signals& signals, Output output)
     : engine_(engine), level_(level), signals_(signals), output_(std::move(output)) {}
@@ -31,6 +43,8 @@ void Session::handle(const Request& request) {
 }
 
 void Session::carry_out(const Request& request) {
+  if (request.is_about_book())
+    return book_.handle(request, board_.value_or(Position({}, settings_.rule())));
   switch (request.verb) {
     case Verb::kStart:
     case Verb::kRectStart:
@@ -61,7 +75,26 @@ void Session::carry_out(const Request& request) {
     case Verb::kYxShowForbid:
       return show_forbidden();
     case Verb::kYxNBest:
-      return show_best_moves(request.number);
+      return show_best_moves(request.number, false);
+    case Verb::kYxSearchDefend:
+      return show_best_moves(board().size().area(), true);
+    case Verb::kYxSwap2Step:
+    case Verb::kYxSoosorvStep:
+      return take_opening_step(request);
+    case Verb::kYxBlockPath:
+    case Verb::kYxBlockPathUndo:
+      return set_path_blocked(request.list, request.verb == Verb::kYxBlockPath);
+    case Verb::kYxBlockPathReset:
+      return blocked_paths_.clear();
+    case Verb::kYxHashDump:
+    case Verb::kYxHashLoad:
+      return move_table(request);
+    case Verb::kYxShowHashUsage:
+      return output_(fmt::format("MESSAGE The hash table is {:.1f}% full",
+                                 100 * engine_.searcher().table_usage()));
+    case Verb::kYxDraw:
+    case Verb::kYxResign:
+      return consider_ending(request.verb == Verb::kYxDraw);
     case Verb::kYxBlock:
     case Verb::kYxBlockUndo:
       return set_blocked(request.list, request.verb == Verb::kYxBlock);
@@ -74,9 +107,7 @@ void Session::carry_out(const Request& request) {
       return balance(request.verb == Verb::kYxBalanceOne ? 1 : 2, request.number);
     case Verb::kYxShowInfo:
       return show_ranges();
-    case Verb::kYxStop:
-    case Verb::kEnd:
-    case Verb::kUnknown:
+    default:
       awaits_opponent_ = false;
   }
 }
@@ -95,6 +126,8 @@ void Session::start(Size size) {
   // An opponent that has only just moved may still be winding up its search, and then garbles its
   // own START, which follows our OK. c-gomoku-cli charges half of those games to the wrong engine.
   if (board_) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  // The rule comes after START, and the clock is already running then.
+  if (!board_) engine_.warm_up(size);
   set_board(Position(size, settings_.rule()));
   settings_.start_game();
   output_("OK");
@@ -135,43 +168,96 @@ void Session::show_forbidden() const {
 }
 
 void Session::show_ranges() {
-  yixin_names_ = true;
+  settings_.note_yixin_board();
+  if (board_) board_->set_rule(settings_.rule());
   output_(fmt::format("MESSAGE INFO MAX_THREAD_NUM {}",
                       std::min(core_count(), Resources::kMaxThreads)));
   output_(fmt::format("MESSAGE INFO MAX_HASH_SIZE {}", Settings::kMaxHashExponent));
 }
 
+// Yixin-Board also sends moves that are off the board or on a stone.
+void Session::set_path_blocked(std::span<const ListedPoint> list, bool is_blocked) {
+  if (list.empty()) return;
+  const Position before =
+      position_of_moves(board().size(), settings_.rule(), list.first(list.size() - 1));
+  const std::pair path(stones_alone(before), list.back().point);
+  std::erase(blocked_paths_, path);
+  if (is_blocked && before.is_empty(path.second)) blocked_paths_.push_back(path);
+}
+
+void Session::move_table(const Request& request) {
+  if (request.verb == Verb::kYxHashDump) {
+    write_file(request.value, engine_.searcher().save_table());
+    return output_("MESSAGE Saved the hash table");
+  }
+  const std::string bytes = read_file(request.value);
+  engine_.set_resources(settings_.resources());
+  try {
+    engine_.searcher().load_table(bytes);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", request.value, error.what()));
+  }
+  output_("MESSAGE Loaded the hash table");
+}
+
 void Session::move(const Position& position) {
-  const Reporter report = reporter();
-  const Choice choice =
-      engine_.choose_move(position, level_, prepare_search(),
-                          settings_.shows_detail() ? report.live_observer() : Observer());
+  const Limits limits = prepare_search(position);
+  // Under Yixin-Board the book is being worked on, so its positions are searched again.
+  const std::optional<Point> known =
+      settings_.is_yixin_board() ? std::nullopt : book_.move_for(position, engine_.seed());
+  if (known && std::ranges::count(limits.excluded, *known) == 0) {
+    output_unless_ending("MESSAGE From the book");
+    return answer(position, {&*known, 1});
+  }
+  Reporter report = reporter();
+  const Choice choice = engine_.choose_move(position, level_, limits, report.live_observer());
   if (choice.analysis) report.summarize(*choice.analysis);
+  if (choice.analysis && limits.excluded.empty()) book_.keep(position, *choice.analysis);
   answer(position, {&choice.move, 1});
 }
 
-void Session::show_best_moves(int count) {
+void Session::show_best_moves(int count, bool rates_all) {
   const int empty = board().count(Stone::kEmpty);
   if (count < 1) throw InputError(fmt::format("cannot find {} best moves", count));
   if (empty == 0) throw InputError("the board is full");
-  Limits limits = prepare_search();
+  Limits limits = prepare_search(board());
   limits.lines = std::min(count, empty);
-  const Reporter report = reporter();
-  const Analysis analysis = engine_.analyze(
-      board(), limits, settings_.shows_detail() ? report.live_observer() : Observer());
+  Reporter report = reporter(rates_all);
+  const Analysis analysis = engine_.analyze(board(), limits, report.live_observer());
   report.summarize(analysis);
+  if (limits.excluded.empty() && !rates_all) book_.keep(board(), analysis);
   const Point best = analysis.best_move();
   answer(board(), {&best, 1});
 }
 
+void Session::take_opening_step(const Request& request) {
+  StepAnswer step = answer_opening_step(request, board(), engine_, level_, prepare_search(board()));
+  for (const std::string& line : step.lines) output_unless_ending(line);
+  set_board(std::move(step.position));
+  last_answer_ = Clock::now();
+}
+
+// It is asked on the opponent's turn.
+void Session::consider_ending(bool is_draw) {
+  constexpr std::uint64_t kNodes = 100'000;
+  Limits limits = prepare_search(board());
+  limits.nodes = kNodes;
+  const Analysis analysis = engine_.analyze(board(), limits);
+  const Score own = analysis.lines.empty() ? 0 : -analysis.score();
+  const bool agrees = is_draw ? own <= 0 : is_loss(own);
+  output_unless_ending(fmt::format("MESSAGE fivefold would {}{}: it stands at {}",
+                                   agrees ? "" : "not ", is_draw ? "take a draw" : "resign",
+                                   score_text(own)));
+}
+
 void Session::balance(int count, Score target) {
   target = std::clamp(target, -kWinScore, kWinScore);
-  answer(board(), engine_.balance(board(), count, target, prepare_search()).moves);
+  answer(board(), engine_.balance(board(), count, target, prepare_search(board())).moves);
 }
 
 void Session::swap2(const Position& position) {
-  const Game game = Game::in_opening(position, OpeningRule::kSwap2);
-  answer(position, engine_.choose_opening(game, prepare_search()).moves);
+  const Game game = Game::in_swap2(position);
+  answer(position, engine_.choose_opening(game, prepare_search(position)).moves);
 }
 
 void Session::ponder() {
@@ -188,7 +274,7 @@ void Session::ponder() {
   }
 }
 
-Limits Session::prepare_search() {
+Limits Session::prepare_search(const Position& position) {
   engine_.set_resources(settings_.resources());
   Limits limits = settings_.limits();
   limits.start = move_start_;
@@ -196,12 +282,15 @@ Limits Session::prepare_search() {
   for (const Point point : blocked_) {
     if (board().size().contains(point)) limits.excluded.push_back(point);
   }
+  for (const auto& [before, point] : blocked_paths_) {
+    if (before == stones_alone(position)) limits.excluded.push_back(point);
+  }
   return limits;
 }
 
-Reporter Session::reporter() {
-  return {[this](std::string_view line) { output_unless_ending(line); }, board().size(),
-          yixin_names_};
+Reporter Session::reporter(bool rates_all) {
+  return {[this](std::string_view line) { output_unless_ending(line); },
+          {board().size(), settings_.is_yixin_board(), settings_.detail(), rates_all}};
 }
 
 void Session::output_unless_ending(std::string_view line) {

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "engine/engine.h"
+#include "gomocup/book_link.h"
 #include "gomocup/reporter.h"
 #include "gomocup/request.h"
 #include "gomocup/settings.h"
@@ -22,6 +23,9 @@ struct Signals {
 class Session {
  public:
   Session(Engine& engine, Level level, const Signals& signals, Output output);
+
+  // Throws InputError.
+  void open_book(const std::string& path) { book_.open(path); }
 
   void handle(const Request& request);
   // Thinks silently on the opponent's time, if that is allowed, until Signals::stop.
@@ -40,14 +44,18 @@ class Session {
   void set_blocked(std::span<const ListedPoint> list, bool is_blocked);
   void show_forbidden() const;
   void show_ranges();
+  void set_path_blocked(std::span<const ListedPoint> list, bool is_blocked);
+  void move_table(const Request& request);
 
   void move(const Position& position);
-  void show_best_moves(int count);
+  void show_best_moves(int count, bool rates_all);
+  void take_opening_step(const Request& request);
+  void consider_ending(bool is_draw);
   void balance(int count, Score target);
   void swap2(const Position& position);
 
-  [[nodiscard]] Limits prepare_search();
-  [[nodiscard]] Reporter reporter();
+  [[nodiscard]] Limits prepare_search(const Position& position);
+  [[nodiscard]] Reporter reporter(bool rates_all = false);
   void output_unless_ending(std::string_view line);
   void answer(Position position, std::span<const Point> moves);
 
@@ -58,10 +66,12 @@ class Session {
 
   Settings settings_;
   std::optional<Position> board_;
+  BookLink book_{settings_, output_};
   std::set<Point> blocked_;
+  // Moves that are barred in one position, which is held without its moves and its rule.
+  std::vector<std::pair<Position, Point>> blocked_paths_;
   Clock::time_point move_start_;
   Clock::time_point last_answer_;
-  bool yixin_names_ = false;
   bool awaits_opponent_ = false;
   bool has_abandoned_search_ = false;
 };

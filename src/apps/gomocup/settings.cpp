@@ -28,15 +28,6 @@ std::int64_t number(std::string_view value, std::int64_t low, std::int64_t high 
   throw InputError(fmt::format("'{}' is not a valid value", value.substr(0, 40)));
 }
 
-Rule rule_of(std::int64_t code) {
-  constexpr int kExact = 1;
-  constexpr int kYixinRenju = 2;
-  constexpr int kRenju = 4;
-  constexpr int kCaro = 8;
-  if (code == kYixinRenju || (code & kRenju) != 0) return Rule::kRenju;
-  return static_cast<Rule>(code & (kExact | kCaro));
-}
-
 double seconds(std::int64_t ms) {
   return static_cast<double>(std::clamp<std::int64_t>(ms, 0, kNoTimeLimit)) / 1000;
 }
@@ -44,7 +35,10 @@ double seconds(std::int64_t ms) {
 }  // namespace
 
 void Settings::set(std::string_view key, std::string_view value) {
-  if (key == "rule") rule_ = rule_of(number(value, 0, 15));
+  if (key == "rule") rule_code_ = number(value, 0, 15);
+  if (key == "game_type") is_piskvork_ = true;
+  if (key == "usedatabase") uses_book_ = number(value, 0, 1) == 1;
+  if (key == "database_readonly") is_book_read_only_ = number(value, 0, 1) == 1;
   if (key == "max_depth") max_depth_ = std::min(number(value, -1), kDeepest);
   if (key == "max_node") max_nodes_ = number(value, -1);
   if (key == "max_memory") max_memory_ = number(value, 0);
@@ -53,8 +47,19 @@ void Settings::set(std::string_view key, std::string_view value) {
   if (key == "thread_num")
     threads_ = std::min<std::int64_t>(number(value, 1), Resources::kMaxThreads);
   if (key == "pondering") ponders_ = number(value, 0, 1) == 1;
-  if (key == "show_detail") shows_detail_ = number(value, 0) != 0;
+  if (key == "show_detail") detail_ = number(value, 0) > 3 ? 1 : static_cast<int>(number(value, 0));
   set_time(key, value);
+}
+
+// To Yixin-Board 2 is Renju, and to Piskvork a continuous game of freestyle.
+Rule Settings::rule() const {
+  constexpr int kExact = 1;
+  constexpr int kYixinRenju = 2;
+  constexpr int kRenju = 4;
+  constexpr int kCaro = 8;
+  const bool is_yixin_renju = rule_code_ == kYixinRenju && (is_yixin_board_ || !is_piskvork_);
+  if (is_yixin_renju || (rule_code_ & kRenju) != 0) return Rule::kRenju;
+  return static_cast<Rule>(rule_code_ & (kExact | kCaro));
 }
 
 void Settings::set_time(std::string_view key, std::string_view value) {

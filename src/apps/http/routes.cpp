@@ -39,6 +39,7 @@ constexpr std::array kRoutes{
     Route{"GET", "/api/info", "info"},
     Route{"GET", "/api/puzzles", "puzzles/starter"},
     Route{"POST", "/api/import", "import", Source::kQueryAndFile},
+    Route{"POST", "/api/book/add", "book/add", Source::kQueryAndFile},
     Route{"GET", "/api/games", "games/list"},
     Route{"GET", kGamePath, "games/load"},
     Route{"PUT", kGamePath, "games/save", Source::kJsonBody},
@@ -110,7 +111,7 @@ Response dispatch(Site& site, const Request& request) {
   const api::Fields fields = fields_of(route, request, operation.holds_records);
   if (operation.answer != nullptr) {
     const Json answer = operation.answer(service, fields);
-    return operation.name == "export" ? export_response(answer) : json_response(answer);
+    return operation.name.ends_with("export") ? export_response(answer) : json_response(answer);
   }
 
   api::Job job = api::plan_search(service, operation, fields);
@@ -128,7 +129,8 @@ Site::Site(const Settings& chosen)
     : settings(chosen),
       service({api::kHttp, chosen.model,
                std::make_shared<api::FolderStore>(chosen.data_folder / "games"),
-               chosen.longest_search_seconds, chosen.threads, chosen.searches}),
+               chosen.longest_search_seconds, chosen.threads, chosen.searches,
+               std::make_shared<api::BookShelf>(chosen.data_folder / "books", chosen.book)}),
       engines(chosen.model, chosen.searches, chosen.threads) {}
 
 Response respond(Site& site, const Request& request) {

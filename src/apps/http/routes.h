@@ -22,6 +22,7 @@ struct Settings {
   int searches = 4;
   double longest_search_seconds = 600;
   std::optional<std::string> allowed_origin;  // Another site that may call the API.
+  std::optional<std::string> book;  // In place of the data folder's, for its rule and size.
 };
 
 // What all requests share.

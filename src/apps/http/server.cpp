@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/utf8.h"
+#include "http/connection.h"
 #include "http/guard.h"
 #include "http/platform.h"
 
@@ -25,6 +26,9 @@ constexpr std::size_t kMostDrainedBytes = 4 * kMaxRequestBytes;
 
 constexpr const char* kContentPolicy =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+// The library hands its handlers nothing of a connection but the request.
+constexpr const char* kSocketHeader = "Fivefold-Socket";
 
 // One request's share of kMostHeldBytes.
 class HeldBytes {
@@ -137,14 +141,21 @@ class Server::Listener : httplib::Server {
   [[nodiscard]] int port() const { return port_; }
 
  private:
+  // One request each: on a connection kept open, the unread body of a refused request would pass
+  // for the next one.
+  bool process_and_close_socket(socket_t socket) override {
+    Connection connection(socket);
+    bool is_closed = false;
+    return process_request(connection, true, is_closed, [socket](httplib::Request& request) {
+      request.headers.erase(kSocketHeader);
+      request.set_header(kSocketHeader, std::to_string(socket));
+    });
+  }
+
   void configure() {
     new_task_queue = [threads = site_.settings.searches + kSpareThreads] {
       return new httplib::ThreadPool(threads);
     };
-    // On a connection kept open, the unread body of a refused request would pass for the next one.
-    set_keep_alive_max_count(1);
-    // It is also how long a client may take to begin its request, and Ctrl-C may wait for one.
-    set_keep_alive_timeout(5);
     set_tcp_nodelay(true);
     set_socket_options(claim_port);
     set_default_headers({{"Content-Security-Policy", kContentPolicy},
@@ -219,10 +230,13 @@ class Server::Listener : httplib::Server {
     for (const auto& [name, value] : from.headers) response.set_header(name, value);
     if (from.status == Status::kBusy) response.set_header("Retry-After", "1");
     if (!from.job) return response.set_content(from.body, from.type);
+    const auto socket = static_cast<socket_t>(std::stoull(request.get_header_value(kSocketHeader)));
     response.set_chunked_content_provider(
-        from.type, [this, job = std::move(from.job)](std::size_t, httplib::DataSink& sink) {
+        from.type, [this, socket, job = std::move(from.job)](std::size_t, httplib::DataSink& sink) {
           stream_job(job, site_.settings.longest_search_seconds, [&](std::string_view lines) {
             if (is_closing_ || !sink.is_writable()) return false;
+            // A space before a line of JSON changes nothing.
+            if (lines.empty() && Connection::has_finished_sending(socket)) lines = " ";
             return lines.empty() || sink.write(lines.data(), lines.size());
           });
           sink.done();

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "common/interrupt.h"
+#include "common/position_options.h"
 #include "common/progress.h"
 #include "lab/fields.h"
 #include "lab/match/child_process.h"
@@ -83,10 +84,21 @@ void print_summary(const MatchResult& result, const MatchOptions& options, const
 std::string match_settings(const Arguments& arguments, const Names& names) {
   std::string settings = names[0] + " against " + names[1];
   for (const char* name : {"--rule", "--size", "--time", "--clock", "--nodes", "--odds",
-                           "--openings", "--seed", "--mix"}) {
+                           "--openings", "--seed", "--mix", "--opening"}) {
     if (const auto value = arguments.text(name)) settings += fmt::format(" {} {}", name, *value);
   }
   return settings;
+}
+
+void read_opening_rule(const Arguments& arguments, const Names& names, MatchOptions& options) {
+  MatchRules& rules = options.rules;
+  rules.opening_rule = parse_opening_rule(arguments.text("--opening").value_or("free"));
+  if (rules.opening_rule.is_free()) return;
+  if (!options.openings.empty()) throw InputError("give --opening or --openings, not both");
+  if (names[0].starts_with("cmd=") || names[1].starts_with("cmd=")) {
+    throw InputError("only this program's own search can play under --opening");
+  }
+  if (!arguments.has("--rule")) rules.variant.rule = usual_rule(rules.opening_rule);
 }
 
 ExitStatus run_match(const Arguments& arguments, const Console& console) {
@@ -101,6 +113,7 @@ ExitStatus run_match(const Arguments& arguments, const Console& console) {
   give_odds(options.rules.budgets[1], arguments.real("--odds", 0.001, 1000).value_or(1));
   if (const auto sprt = arguments.text("--sprt")) options.sprt = parse_sprt(*sprt);
   const Names names{arguments.text("FIRST").value_or(""), arguments.text("SECOND").value_or("")};
+  read_opening_rule(arguments, names, options);
   const std::array factories{parse_player(names[0], options.stop),
                              parse_player(names[1], options.stop)};
   const std::optional<std::string> out = arguments.text("--out");
@@ -162,14 +175,15 @@ Command match_command() {
           "Play two engines against each other, and estimate their Elo difference\n"
           "A player is 'default' or this program's search with other settings, such as\n"
           "net=new.net,threads=2,vcf_fours=10, or any Gomocup-protocol engine, such as\n"
-          "'cmd=build/pbrain-fivefold --level 5'.",
+          "'cmd=build/pbrain-fivefold --level 5'. With choices=random, it acts at random in an "
+          "opening.",
           joined({{operand("FIRST", "The player whose score is reported").required(),
                    operand("SECOND", "Its opponent").required(),
                    option("--odds", "X", "Give SECOND this many times the time or nodes"),
                    option("--sprt", "LOW,HIGH", "Stop once one of two Elo differences is likely"),
                    option("--out", "FILE",
                           "Save the games as SGF; a shard goes on where the file ends"),
-                   shard_option(), mix_option()},
+                   shard_option(), mix_option(), opening_option()},
                   match_options()}),
           run_match};
 }

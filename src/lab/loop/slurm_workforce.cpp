@@ -17,9 +17,9 @@ using Words = std::vector<std::string>;
 
 // All that varies comes as arguments, so no name is ever read as shell code.
 constexpr std::string_view kTaskScript = R"(#!/bin/sh
-stem=$1 extension=$2 tasks=$3
-shift 3
-exec "$@" --threads 1 --shard "$SLURM_ARRAY_TASK_ID/$tasks" --out "$stem$SLURM_ARRAY_TASK_ID$extension"
+stem=$1 extension=$2 tasks=$3 task=$(($4 + SLURM_ARRAY_TASK_ID))
+shift 4
+exec "$@" --threads 1 --shard "$task/$tasks" --out "$stem$task$extension"
 )";
 
 // Returns its last line, or nothing if it printed none.
@@ -143,27 +143,35 @@ class SlurmWorkforce final : public Workforce {
   void submit(const Words& words, const Shards& shards, const std::atomic<bool>* stop) {
     const fs::path script = folder_ / "task.sh";
     write_file(script, kTaskScript);
-    const std::string tasks = std::to_string(options_.tasks);
     std::string logs;  // Slurm would read a % of the folder's name as a pattern.
     for (const char letter : folder_.string()) logs.append(letter == '%' ? 2 : 1, letter);
-    Words command{"sbatch",
-                  "--wait",
-                  "--parsable",
-                  "--requeue",
-                  "--cpus-per-task=1",
-                  "--open-mode=append",
-                  "--output=" + logs + "/%a.log",
-                  "--job-" + job_name_.substr(2),
-                  "--array=1-" + tasks,
-                  "--chdir=" + folder_.string(),
-                  script.string(),
-                  shards.stem,
-                  shards.extension,
-                  tasks,
-                  options_.program.string()};
-    command.insert(command.end(), words.begin(), words.end());
+    // Slurm's default MaxArraySize allows no higher index, so more tasks take several arrays.
+    constexpr int kLargestArray = 1000;
+    const int arrays = (options_.tasks + kLargestArray - 1) / kLargestArray;
     const Clock::time_point start = Clock::now();
-    run_to_its_end(command, stop);
+    for_each_in_parallel(arrays, arrays, [&](int array, int) {
+      const int before = array * kLargestArray;
+      Words command{
+          "sbatch",
+          "--wait",
+          "--parsable",
+          "--requeue",
+          "--cpus-per-task=1",
+          "--open-mode=append",
+          fmt::format("--output={}/{}%a.log", logs, before == 0 ? "" : fmt::format("{}+", before)),
+          "--job-" + job_name_.substr(2),
+          fmt::format("--array=1-{}", std::min(options_.tasks - before, kLargestArray)),
+          "--chdir=" + folder_.string(),
+          script.string(),
+          shards.stem,
+          shards.extension,
+          std::to_string(options_.tasks),
+          std::to_string(before),
+          options_.program.string()};
+      command.insert(command.end(), words.begin(), words.end());
+      run_to_its_end(command, stop);
+      return true;
+    });
     const std::chrono::duration<double, std::ratio<3600>> hours = Clock::now() - start;
     core_hours_ += options_.tasks * hours.count();
     cancel();

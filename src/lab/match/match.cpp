@@ -38,20 +38,33 @@ MatchGame play_game(const MatchRules& rules, const Opening& opening,
   const auto most_stones =
       static_cast<std::size_t>(std::min(rules.draw_after, position.size().area()));
   int seat = 0;
+  const auto timed = [&](const auto& choose) {
+    const Clock::time_point start = Clock::now();
+    auto chosen = choose();
+    const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    game.seconds[seat] += seconds;
+    ++game.moves[seat];
+    require_in_time(budgets[seat], seconds, rules.grace_seconds);
+    if (std::optional<double>& clock = budgets[seat].clock_seconds) *clock -= seconds;
+    return chosen;
+  };
   try {
     for (; seat < 2; ++seat) players[seat]->start_game(rules.variant, budgets[seat]);
+    const Seat first = first_plays == Color::kBlack ? Seat::kFirst : Seat::kSecond;
+    if (!rules.opening_rule.is_free()) game.negotiated.emplace(position, rules.opening_rule);
+    for (std::optional<Game>& made = game.negotiated; made && made->is_in_opening();) {
+      seat = made->actor() == first ? 0 : 1;
+      const auto choose = [&] {
+        return players[seat]->choose_actions(*made, budgets[seat], rules.opening_seed);
+      };
+      for (const Action& action : timed(choose)) made->act(action);
+      position = made->position();
+      game.first_plays = made->color_of(first);
+    }
     while (position.moves().size() < most_stones) {
       const Color mover = position.turn();
-      seat = mover == first_plays ? 0 : 1;
-      Budget& budget = budgets[seat];
-      const Clock::time_point start = Clock::now();
-      const Point move = players[seat]->choose_move(position, budget);
-      const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
-      game.seconds[seat] += seconds;
-      ++game.moves[seat];
-      require_in_time(budget, seconds, rules.grace_seconds);
-      if (budget.clock_seconds) *budget.clock_seconds -= seconds;
-
+      seat = mover == game.first_plays ? 0 : 1;
+      const Point move = timed([&] { return players[seat]->choose_move(position, budgets[seat]); });
       require_legal(position, move);
       const bool wins = !winning_run_through(position, move, mover).empty();
       position.play(move);
@@ -61,7 +74,7 @@ MatchGame play_game(const MatchRules& rules, const Opening& opening,
       }
     }
   } catch (const Forfeit& forfeit) {
-    game.result = win_for(seat == 0 ? opponent(first_plays) : first_plays);
+    game.result = win_for(seat == 0 ? opponent(game.first_plays) : game.first_plays);
     game.forfeit = forfeit.what();
   }
   return game;
@@ -69,6 +82,7 @@ MatchGame play_game(const MatchRules& rules, const Opening& opening,
 
 Opening opening_of_pair(const MatchOptions& options, int pair) {
   const Variant variant = options.variant_of(pair);
+  if (!options.rules.opening_rule.is_free()) return {};
   if (options.openings.empty()) {
     Searcher searcher;
     searcher.set_table_bytes(0);
@@ -95,6 +109,7 @@ MatchResult play_match(const MatchOptions& options, const std::array<PlayerFacto
     const Opening opening = opening_of_pair(options, pair);
     MatchRules rules = options.rules;
     rules.variant = options.variant_of(pair);
+    rules.opening_seed = scramble(scramble(options.seed) + pair);
     const std::array games{play_game(rules, opening, {first.get(), second.get()}, Color::kBlack),
                            play_game(rules, opening, {first.get(), second.get()}, Color::kWhite)};
 

@@ -17,6 +17,9 @@ struct MatchRules {
   std::array<Budget, 2> budgets;
   int draw_after = 200;      // Stones.
   double grace_seconds = 1;  // Past a limit of time, as in Gomocup.
+  // Unless it is free, the players make the opening themselves, and vary it by this seed.
+  OpeningRule opening_rule = {};
+  std::uint64_t opening_seed = 0;
 };
 
 struct MatchGame {
@@ -27,6 +30,7 @@ struct MatchGame {
   std::array<double, 2> seconds{};
   std::array<int, 2> moves{};
   std::size_t opening_moves = 0;
+  std::optional<Game> negotiated = std::nullopt;  // At the end of an opening that the players made.
 
   // The first player's points, doubled.
   [[nodiscard]] int half_points() const {
@@ -34,7 +38,8 @@ struct MatchGame {
   }
 };
 
-// The referee judges every move. An illegal, forbidden or late one is a forfeit.
+// The referee judges every move. An illegal, forbidden or late one is a forfeit. Under an
+// opening rule, `first_plays` is the colour that the first player starts with.
 [[nodiscard]] MatchGame play_game(const MatchRules& rules, const Opening& opening,
                                   const std::array<Player*, 2>& players, Color first_plays);
 

@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include <algorithm>
 #include "base/error.h"
 #include "base/files.h"
 #include "record/formats/sgf.h"
@@ -26,12 +27,18 @@ std::optional<int> pair_of(const GameRecord& game) {
 
 void MatchRecord::add(int pair, std::span<const MatchGame, 2> games,
                       const std::array<std::string, 2>& names) {
-  for (const MatchGame& game : games) {
-    GameRecord& record = pairs_[pair][index_of(game.first_plays)] = record_of(game.end);
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    const MatchGame& game = games[i];
+    GameRecord& record = pairs_[pair][i] = record_of(game.end);
     record.black = names[index_of(game.first_plays)];
     record.white = names[1 - index_of(game.first_plays)];
     record.result = game.result;
     record.opening_moves = game.opening_moves;
+    if (game.negotiated) {
+      record.opening = game.negotiated->rule();
+      record.actions = game.negotiated->actions();
+      record.opening_moves = stones_laid_even(record.opening, record.actions);
+    }
     record.event = settings_;
     record.title = fmt::format("{}{}", kPairTitle, pair + 1);
     if (!game.forfeit.empty()) record.tree.add_comment(GameTree::kRoot, "Forfeit: " + game.forfeit);
@@ -68,7 +75,11 @@ PairResults MatchRecord::results() const {
   for (const auto& [number, pair] : pairs_) {
     double points = 0;
     for (const Color color : kColors) {
-      points += points_for(color, pair[index_of(color)].result.value_or(Result::kDraw));
+      const GameRecord& game = pair[index_of(color)];
+      const bool is_swapped =
+          std::ranges::count(game.actions, Action::Kind::kSwap, &Action::kind) % 2 == 1;
+      points +=
+          points_for(is_swapped ? opponent(color) : color, game.result.value_or(Result::kDraw));
     }
     results.add(static_cast<int>(2 * points));
   }

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "game/game.h"
 #include "lab/variant.h"
 
 namespace fivefold::lab {
@@ -23,7 +24,7 @@ struct Forfeit : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// One side of a match. Both calls may throw Forfeit; the next game must then start afresh.
+// One side of a match. Every call may throw Forfeit; the next game must then start afresh.
 class Player {
  public:
   virtual ~Player() = default;
@@ -31,6 +32,11 @@ class Player {
   virtual void start_game(Variant variant, const Budget& budget) = 0;
   // The position's moves are the whole game so far. The match judges the reply and its time.
   virtual Point choose_move(const Position& position, const Budget& budget) = 0;
+  // The actor's next actions in an opening.
+  virtual Actions choose_actions(const Game& /*game*/, const Budget& /*budget*/,
+                                 std::uint64_t /*seed*/) {
+    throw Forfeit("cannot play an opening rule");
+  }
 };
 
 // Each game that runs at the same time needs its own player.

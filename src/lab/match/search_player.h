@@ -13,6 +13,7 @@ struct SearchSettings {
   std::shared_ptr<const Model> model = default_model();
   Tunables tunables;
   int threads = 1;
+  bool chooses_at_random = false;  // In an opening: "choices=random".
 };
 
 // "default", or a list such as "net=new.net,threads=2,vcf_fours=10". Throws InputError.

@@ -6,10 +6,15 @@
 #include <vector>
 
 #include "base/encoding.h"
+#include "record/formats/database_entries.h"
 #include "record/reading.h"
 
 // Yixin's and Rapfi's database: a set of positions, each stored in one of its orientations.
 namespace fivefold::record {
+
+// By the first byte of a key.
+inline constexpr std::array kStoredRules{Rule::kFreestyle, Rule::kStandard, Rule::kRenju};
+inline constexpr std::string_view kLabelsSign = "@BTXT@";
 
 // Of up to four bytes.
 [[nodiscard]] std::uint32_t little_endian(std::string_view bytes);
@@ -26,7 +31,11 @@ struct StoredPosition {
   [[nodiscard]] RecordedMove move(std::size_t index) const;
   [[nodiscard]] Color turn() const { return moves() % 2 == 0 ? Color::kBlack : Color::kWhite; }
   // The comment and labels, not yet decoded.
-  [[nodiscard]] std::string_view text() const;
+  [[nodiscard]] std::string text() const;
+
+  // These fill in all of an entry but its position.
+  void read_verdict(DatabaseEntry& entry) const;
+  void read_text(DatabaseEntry& entry, Decoder& decoder) const;
 };
 
 // Which position follows from which, among those of one rule and size.

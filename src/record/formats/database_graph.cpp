@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "base/random.h"
+#include "base/utf8.h"
 #include "record/formats/database.h"
+#include "record/text.h"
 
 namespace fivefold::record {
 namespace {
@@ -12,15 +14,6 @@ constexpr std::size_t kValueHeaderBytes = 5;
 
 int byte_at(std::string_view bytes, std::size_t at) {
   return static_cast<unsigned char>(bytes[at]);
-}
-
-int inverse_of(int symmetry, Size size) {
-  constexpr Point kOffEveryAxis{1, 0};
-  int inverse = 0;
-  while (transformed(transformed(kOffEveryAxis, size, symmetry), size, inverse) != kOffEveryAxis) {
-    ++inverse;
-  }
-  return inverse;
 }
 
 }  // namespace
@@ -40,9 +33,46 @@ RecordedMove StoredPosition::move(std::size_t index) const {
           point == Point{0xFF, 0xFF} ? kPass : point};
 }
 
-std::string_view StoredPosition::text() const {
-  const std::string_view rest = value.substr(std::min(kValueHeaderBytes, value.size()));
-  return rest.substr(0, rest.find('\0'));
+std::string StoredPosition::text() const {
+  // Some programs leave the zero byte that ended a label or a line, and more text follows it.
+  std::string text(value.substr(std::min(kValueHeaderBytes, value.size())));
+  std::erase(text, '\0');
+  return text;
+}
+
+void StoredPosition::read_verdict(DatabaseEntry& entry) const {
+  const auto number_at = [&](std::size_t at) -> int {
+    return value.size() < at + 2 ? 0
+                                 : static_cast<std::int16_t>(little_endian(value.substr(at, 2)));
+  };
+  entry.letter =
+      value.empty() || byte_at(value, 0) == 0xFF ? 0 : byte_at(lower_case(value.substr(0, 1)), 0);
+  const int score = number_at(1);
+  const int search = number_at(3);
+  entry.depth = search >> 2;
+  entry.bound = search & 3;
+  const bool is_known = std::abs(score) <= DatabaseEntry::kWinScore && (score != 0 || search != 0);
+  entry.score = is_known ? std::optional(score) : std::nullopt;
+}
+
+void StoredPosition::read_text(DatabaseEntry& entry, Decoder& decoder) const {
+  const auto coordinate = [](char digit) {
+    return is_digit(digit) ? digit - '0' : digit - 'A' + 10;
+  };
+  const std::string decoded = value.size() > kValueHeaderBytes ? decoder.decode(text()) : "";
+  std::string_view rest = decoded;
+  entry.labels.clear();
+  if (rest.starts_with(kLabelsSign)) {
+    std::string_view labels = rest.substr(0, rest.find('\b'));
+    rest.remove_prefix(labels.size());
+    for (labels.remove_prefix(kLabelsSign.size()); !labels.empty();) {
+      const std::string_view line = take_line(labels);
+      if (line.size() < 3) continue;
+      const Point point{coordinate(line[0]), coordinate(line[1])};
+      if (size().contains(point)) entry.labels.emplace_back(point, line.substr(2));
+    }
+  }
+  entry.comment = plain_comment(rest);
 }
 
 std::size_t PositionGraph::slot_of(RecordedMove move) const {
@@ -110,7 +140,7 @@ PositionGraph::PositionGraph(const std::vector<StoredPosition>& positions)
 std::vector<int> PositionGraph::symmetries_onto(std::size_t index, const Hashes& board) const {
   std::vector<int> symmetries;
   for (int symmetry = 0; symmetry < symmetry_count(size_); ++symmetry) {
-    if (board[symmetry] == key_hashes_[index]) symmetries.push_back(inverse_of(symmetry, size_));
+    if (board[symmetry] == key_hashes_[index]) symmetries.push_back(inverse_symmetry(symmetry));
   }
   if (symmetries.empty()) symmetries.push_back(0);  // Only if two hashes have collided.
   return symmetries;

@@ -7,7 +7,6 @@
 #include <memory>
 
 #include "base/encoding.h"
-#include "base/files.h"
 #include "game/notation.h"
 #include "record/formats/database.h"
 #include "record/formats/formats.h"
@@ -17,7 +16,9 @@ namespace fivefold::record {
 namespace {
 
 constexpr std::size_t kCountBytes = 4;
-constexpr std::array kStoredRules{Rule::kFreestyle, Rule::kStandard, Rule::kRenju};
+
+// Takes the positions of one rule and size, ordered as PositionGraph wants them.
+using Consumer = std::function<void(const std::vector<StoredPosition>&, Rule, Decoder&, Reading&)>;
 
 // What comes before a fault is returned, with a warning.
 std::string unpack_lz4(std::string_view packed, Reading& reading) {
@@ -38,10 +39,7 @@ std::string unpack_lz4(std::string_view packed, Reading& reading) {
       reading.warn(packed.data(), "the LZ4 data is damaged or cut short");
       return bytes;
     }
-    if (bytes.size() + written > kMaxFileBytes) {
-      reading.fail(nullptr,
-                   fmt::format("unpacks to more than the limit of {} MiB", kMaxFileBytes >> 20));
-    }
+    reading.require_unpacked_within_limit(bytes.size() + written);
     bytes.append(block, 0, written);
     packed.remove_prefix(taken);
     if (status == 0 && !packed.starts_with(kLz4Signature)) return bytes;
@@ -100,7 +98,7 @@ struct Contents {
   }
 };
 
-void read_unpacked(std::string_view bytes, Reading& reading) {
+void read_unpacked(std::string_view bytes, Reading& reading, const Consumer& consume) {
   if (bytes.size() < kCountBytes) return reading.warn(nullptr, "is too short for a database");
   const std::size_t count = little_endian(bytes.substr(0, kCountBytes));
   bytes.remove_prefix(kCountBytes);
@@ -123,9 +121,15 @@ void read_unpacked(std::string_view bytes, Reading& reading) {
     std::stable_sort(
         positions.begin(), positions.end(),
         [](const StoredPosition& a, const StoredPosition& b) { return a.moves() < b.moves(); });
-    build_database_tree(positions, kStoredRules[static_cast<unsigned char>(header[0])], decoder,
-                        reading);
+    consume(positions, kStoredRules[static_cast<unsigned char>(header[0])], decoder, reading);
   }
+}
+
+void read_positions(std::string_view bytes, Reading& reading, const Consumer& consume) {
+  if (!bytes.starts_with(kLz4Signature)) return read_unpacked(bytes, reading, consume);
+  const std::string unpacked = unpack_lz4(bytes, reading);
+  reading.set_bytes(unpacked);
+  read_unpacked(unpacked, reading, consume);
 }
 
 }  // namespace
@@ -139,10 +143,40 @@ bool fits_database(std::string_view bytes) {
 }
 
 void read_database(std::string_view bytes, Reading& reading) {
-  if (!bytes.starts_with(kLz4Signature)) return read_unpacked(bytes, reading);
-  const std::string unpacked = unpack_lz4(bytes, reading);
-  reading.set_bytes(unpacked);
-  read_unpacked(unpacked, reading);
+  read_positions(bytes, reading, build_database_tree);
 }
 
 }  // namespace fivefold::record
+
+namespace fivefold {
+
+bool is_database(std::string_view bytes) {
+  return bytes.starts_with(record::kLz4Signature) || record::fits_database(bytes);
+}
+
+std::vector<std::string> read_database_entries(
+    std::string_view bytes, std::string_view name, const ReadOptions& options,
+    const std::function<void(const DatabaseEntry&)>& on_entry) {
+  record::Reading reading(name, options);
+  reading.set_bytes(bytes);
+  record::read_positions(bytes, reading,
+                         [&](const auto& positions, Rule rule, Decoder& decoder, record::Reading&) {
+                           const Position empty(positions.front().size(), rule);
+                           DatabaseEntry entry{empty};
+                           for (const record::StoredPosition& stored : positions) {
+                             entry.position = empty;
+                             for (std::size_t i = 0; i < stored.moves(); ++i) {
+                               const auto [color, point] = stored.move(i);
+                               if (point != kPass) entry.position.set(point, stone_of(color));
+                             }
+                             entry.position.set_turn(stored.turn());
+                             stored.read_verdict(entry);
+                             stored.read_text(entry, decoder);
+                             on_entry(entry);
+                           }
+                           reading.add({});
+                         });
+  return reading.finish(RecordFormat::kDatabase).warnings;
+}
+
+}  // namespace fivefold

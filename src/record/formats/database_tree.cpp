@@ -14,8 +14,8 @@ namespace {
 using Kind = Annotation::Kind;
 using Hashes = PositionGraph::Hashes;
 
-std::string describe_label(char label, Color mover) {
-  switch (lower_case({&label, 1}).front()) {
+std::string describe_label(int letter, Color mover) {
+  switch (letter) {
     case 'w':
       return fmt::format("Won for {}.", side_name(mover));
     case 'l':
@@ -31,23 +31,18 @@ std::string describe_label(char label, Color mover) {
   }
 }
 
-std::string describe_score(std::string_view value, Color turn) {
-  constexpr int kWin = 30000;
-  constexpr int kLongestWin = 1000;
+std::string describe_score(const DatabaseEntry& entry, Color turn) {
   constexpr std::array<std::string_view, 4> kBounds{"", "at most ", "at least ", ""};
-  if (value.size() < 3) return {};
-  const auto score = static_cast<std::int16_t>(little_endian(value.substr(1, 2)));
-  const int plies = kWin - std::abs(score);
-  if (plies >= 0 && plies < kLongestWin) {
-    return fmt::format("{} wins in {} plies.", side_name(score > 0 ? turn : opponent(turn)), plies);
-  }
-  const std::uint32_t search = value.size() < 5 ? 0 : little_endian(value.substr(3, 2));
-  if (plies < 0 || (score == 0 && search == 0)) return {};
-  return fmt::format("Score for {}: {}{} at depth {}.", side_name(turn), kBounds[search % 4], score,
-                     search / 4);
+  if (!entry.score) return {};
+  const int plies = DatabaseEntry::kWinScore - std::abs(*entry.score);
+  const std::string winner = side_name(*entry.score > 0 ? turn : opponent(turn));
+  if (plies == DatabaseEntry::kUnknownLength) return winner + " wins.";
+  if (plies < DatabaseEntry::kUnknownLength)
+    return fmt::format("{} wins in {} plies.", winner, plies);
+  const std::string depth = entry.depth < 0 ? "" : fmt::format(" at depth {}", entry.depth);
+  return fmt::format("Score for {}: {}{}{}.", side_name(turn), kBounds[entry.bound], *entry.score,
+                     depth);
 }
-
-int label_coordinate(char digit) { return is_digit(digit) ? digit - '0' : digit - 'A' + 10; }
 
 class TreeMaker {
  public:
@@ -119,10 +114,9 @@ class TreeMaker {
   // A position that is reached again gets its verdict, but neither its text nor its moves.
   void enter(std::size_t index, const Hashes& board) {
     const StoredPosition& position = positions_[index];
-    if (!position.value.empty()) {
-      builder_.add_comment(describe_label(position.value[0], opponent(position.turn())));
-      builder_.add_comment(describe_score(position.value, position.turn()));
-    }
+    position.read_verdict(entry_);
+    builder_.add_comment(describe_label(entry_.letter, opponent(position.turn())));
+    builder_.add_comment(describe_score(entry_, position.turn()));
     if (is_reached_[index]) return;
     is_reached_[index] = true;
     path_.push_back({index, board, graph_.symmetries_onto(index, board), builder_.bookmark()});
@@ -130,25 +124,15 @@ class TreeMaker {
   }
 
   void add_text(const StoredPosition& position, int symmetry) {
-    constexpr std::string_view kLabelsSign = "@BTXT@";
-    if (position.text().empty()) return;
-    const std::string decoded = decoder_.decode(position.text());
-    std::string_view text = decoded;
-    if (text.starts_with(kLabelsSign)) {
-      std::string_view labels = text.substr(0, text.find('\b'));
-      text.remove_prefix(labels.size());
-      for (labels.remove_prefix(kLabelsSign.size()); !labels.empty();) {
-        const std::string_view line = take_line(labels);
-        if (line.size() < 3) continue;
-        const Point point{label_coordinate(line[0]), label_coordinate(line[1])};
-        if (!size_.contains(point)) continue;
-        builder_.annotate(position.key.data(),
-                          {Kind::kLabel, transformed(point, size_, symmetry), line.substr(2)});
-      }
+    position.read_text(entry_, decoder_);
+    for (const auto& [point, text] : entry_.labels) {
+      builder_.annotate(position.key.data(),
+                        {Kind::kLabel, transformed(point, size_, symmetry), text});
     }
-    builder_.add_comment(plain_comment(text));
+    builder_.add_comment(entry_.comment);
   }
 
+  DatabaseEntry entry_{Position()};
   const std::vector<StoredPosition>& positions_;
   Size size_;
   PositionGraph graph_;

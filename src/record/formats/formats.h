@@ -20,10 +20,13 @@ inline constexpr std::string_view kLz4Signature = "\x04\x22\x4D\x18";
 [[nodiscard]] bool starts_sgf(std::string_view text);
 [[nodiscard]] bool starts_playok(std::string_view text);
 [[nodiscard]] bool starts_rif(std::string_view text);
+[[nodiscard]] bool starts_bdt(std::string_view text);
+[[nodiscard]] bool starts_ccgc(std::string_view text);
 
 // For the formats without one: how many bytes of the text the format accounts for.
 [[nodiscard]] std::size_t moves_coverage(std::string_view text);
 [[nodiscard]] std::size_t openings_coverage(std::string_view text);
+[[nodiscard]] std::size_t pairs_coverage(std::string_view text);
 [[nodiscard]] std::size_t rec_coverage(std::string_view text);
 [[nodiscard]] std::size_t sav_coverage(std::string_view text);
 
@@ -40,6 +43,9 @@ void read_sgf(std::string_view text, Reading& reading);
 void read_playok(std::string_view text, Reading& reading);
 void read_rif(std::string_view text, Reading& reading);
 void read_sav(std::string_view text, Reading& reading);
+void read_bdt(std::string_view text, Reading& reading);
+void read_ccgc(std::string_view text, Reading& reading);
+void read_pairs(std::string_view text, Reading& reading);
 void read_renlib(std::string_view bytes, Reading& reading);
 void read_pos(std::string_view bytes, Reading& reading);
 void read_database(std::string_view bytes, Reading& reading);
@@ -47,6 +53,6 @@ void read_database(std::string_view bytes, Reading& reading);
 [[nodiscard]] std::string write_moves(const GameRecord& game, Omissions& omissions);
 [[nodiscard]] std::string write_psq(const GameRecord& game, Omissions& omissions);
 [[nodiscard]] std::string write_renlib(const GameRecord& game, Omissions& omissions);
-[[nodiscard]] std::string write_diagram(const GameRecord& game, Omissions& omissions);
+[[nodiscard]] std::string write_diagrams(std::span<const GameRecord> games, Omissions& omissions);
 
 }  // namespace fivefold::record

@@ -10,7 +10,7 @@ namespace fivefold::record {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
-constexpr std::string_view kSeparators = " \t\n,;\"|";
+constexpr std::string_view kSeparators = " \t\n,;\"|_";
 constexpr std::string_view kPunctuation = ".:()[]'!?-/>*#";
 // Results, and the colour choices of a swap opening.
 constexpr std::array<std::string_view, 9> kIgnored{"½-½", "1-0",   "0-1",   "1/2-1/2", "1:0",

@@ -56,6 +56,24 @@ bool ends_in_remark(const MoveLine& line) {
          word.size() >= kShortestWord && std::none_of(word.begin(), word.end(), is_digit);
 }
 
+// The games of a line such as ["h8i9", "h8h9"]. With one move in each pair of quotes, it has none:
+// it is a single game.
+std::vector<std::string_view> quoted_games(std::string_view line) {
+  std::vector<std::string_view> games;
+  const char quote = line.find('"') == std::string_view::npos ? '\'' : '"';
+  for (std::size_t open = 0; (open = line.find(quote)) != std::string_view::npos;) {
+    const std::size_t close = line.find(quote, open + 1);
+    if (close == std::string_view::npos) break;
+    const std::string_view content = line.substr(open + 1, close - open - 1);
+    const MoveLine parsed = parse_move_line(content);
+    if (parsed.strange_words == 0 && !parsed.moves.empty()) games.push_back(content);
+    line.remove_prefix(close + 1);
+  }
+  const auto is_long = [](std::string_view game) { return parse_move_line(game).moves.size() > 1; };
+  if (!std::ranges::any_of(games, is_long)) games.clear();
+  return games;
+}
+
 // Follows a game's move numbers, to tell its next line from the next game.
 class Numbering {
  public:
@@ -94,7 +112,14 @@ class MovesReader {
   explicit MovesReader(Reading& reading) : reading_(reading) {}
 
   void read(std::string_view text) {
-    while (!text.empty()) read_line(take_line(text));
+    while (!text.empty()) {
+      const std::string_view line = take_line(text);
+      const std::vector<std::string_view> games = quoted_games(line);
+      if (games.size() < 2) read_line(line);
+      for (std::size_t i = 0; i < games.size() && games.size() > 1; ++i) {
+        start_game(games[i].data(), parse_move_line(games[i]));
+      }
+    }
     // Beside lines of moves, "Opening: h8 i9" is a title. Without any, it is the game.
     if (games_ == 0) {
       for (const std::string_view line : labelled_) {
@@ -175,7 +200,7 @@ std::size_t moves_coverage(std::string_view text) {
     const std::string_view line = take_line(text);
     const MoveLine content = parse_move_line(line);
     if (is_moves(content, {kMaxSide, kMaxSide}) || has_slip(content) ||
-        starts_numbered_game(content) || split_label(line)) {
+        starts_numbered_game(content) || split_label(line) || quoted_games(line).size() > 1) {
       covered += line.size();
     }
   }

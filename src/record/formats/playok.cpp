@@ -57,11 +57,14 @@ class PlayOkGame {
     return !has_moves_ && tags_.insert(tag).second;
   }
 
-  void add_moves(std::string_view line) {
+  void add_moves(std::string_view line, bool ends_text) {
     has_moves_ = true;
+    last_line_ = line.data();
     const std::string plain = lower_case(plain_ascii(without_remarks(line)));
     for (std::string_view rest = plain; !rest.empty() && !has_ended_;) {
+      const std::size_t before = moves_.size();
       add_word(line.data(), take_word(rest, " \t.,"));
+      may_end_in_half_a_move_ = ends_text && rest.empty() && moves_.size() > before;
     }
   }
 
@@ -73,8 +76,14 @@ class PlayOkGame {
     if (!reading_.accepts_size(start_, size)) return;
     GameBuilder builder(reading_, size, Rule::kStandard);
     describe(builder);
-    for (const auto& [where, point] : moves_) builder.play(where, point);
-    builder.finish();
+    bool has_five = false;
+    for (const auto& move : moves_) {
+      has_five = builder.would_win(move.second);
+      if (&move == &moves_.back() && may_end_in_half_a_move_ && !has_five) break;
+      builder.play(move.first, move.second);
+    }
+    if (!has_ended_ && !has_five) reading_.warn_of_cut(last_line_ == nullptr ? start_ : last_line_);
+    if (has_ended_ || !moves_.empty()) builder.finish();
   }
 
  private:
@@ -91,8 +100,8 @@ class PlayOkGame {
       result_ = word;
       has_ended_ = true;
     } else if (word == "black" || word == "white" || word == "--") {
+      if (word != "--" && moves_.size() <= kLongestSwapOpening) add_choice(word == "black");
       ++turns_;
-      if (word != "--" && moves_.size() <= kLongestSwapOpening) opening_moves_ = moves_.size();
     } else if (const std::optional<std::vector<Point>> points = moves_of_word(word)) {
       for (const Point point : *points) {
         black_seat_ = (turns_++ + moves_.size()) % 2;
@@ -102,6 +111,19 @@ class PlayOkGame {
       reading_.warn(where, excerpt(word) + " is not a move; the game ends there");
       has_ended_ = true;
     }
+  }
+
+  // White's holder chooses after three stones, and Black's after five.
+  void add_choice(bool takes_black) {
+    opening_moves_ = moves_.size();
+    if (moves_.size() != 3 && moves_.size() != kLongestSwapOpening) return;
+    actions_.clear();
+    for (const auto& [where, point] : moves_) {
+      if (actions_.size() == 3) actions_.push_back({Action::Kind::kExtend});
+      actions_.push_back(Action::place(point));
+    }
+    const bool holds_black = moves_.size() == kLongestSwapOpening;
+    actions_.push_back({takes_black == holds_black ? Action::Kind::kKeep : Action::Kind::kSwap});
   }
 
   void describe(GameBuilder& builder) const {
@@ -114,6 +136,8 @@ class PlayOkGame {
     game.event = tag("event");
     game.date = tag("date");
     game.opening_moves = opening_moves_;
+    if (!actions_.empty()) game.opening = kSwap2Opening;
+    game.actions = actions_;
 
     const std::string result = result_.empty() || result_ == "*" ? tag("result") : result_;
     if (result == "1/2-1/2") game.result = Result::kDraw;
@@ -136,6 +160,9 @@ class PlayOkGame {
   Where start_;
   Tags tags_;
   std::vector<std::pair<Where, Point>> moves_;
+  Actions actions_;
+  Where last_line_ = nullptr;
+  bool may_end_in_half_a_move_ = false;
   std::string result_;
   std::size_t turns_ = 0;
   std::size_t opening_moves_ = 0;
@@ -146,20 +173,28 @@ class PlayOkGame {
 
 }  // namespace
 
-bool starts_playok(std::string_view text) { return tag_name_end(text) > 0; }
+bool starts_playok(std::string_view text) {
+  constexpr std::size_t kLongestStart = 64;
+  const std::string start = plain_marks(text.substr(0, kLongestStart));
+  return tag_name_end(trimmed(start)) > 0;
+}
 
-void read_playok(std::string_view text, Reading& reading) {
+void read_playok(std::string_view pasted, Reading& reading) {
+  const std::string plain = plain_marks(pasted);
+  std::string_view text = plain;
+  reading.set_text(text);
   std::optional<PlayOkGame> game;
   while (!text.empty()) {
     std::string_view line = take_line(text);
-    while (starts_playok(line)) {
+    while (tag_name_end(line) > 0) {
       const Where where = line.data();
       const std::pair<std::string, std::string> tag = take_tag(line);
       if (game && game->add_tag(tag)) continue;
       if (game) game->finish();
       game.emplace(reading, where).add_tag(tag);
     }
-    if (game && !line.empty()) game->add_moves(line);
+    if (game && !line.empty())
+      game->add_moves(line, line.data() + line.size() == plain.data() + plain.size());
   }
   if (game) game->finish();
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include "game/fouls.h"
 #include "game/notation.h"
 #include "record/formats/formats.h"
@@ -44,7 +45,18 @@ std::optional<Outcome> parse_outcome(std::string_view line) {
   for (const Rule rule : {Rule::kRenju, Rule::kStandard, Rule::kCaro}) {
     if (league.starts_with(to_string(rule))) outcome.rule = rule;
   }
+  if (league.starts_with("unlimited")) outcome.rule = Rule::kStandard;
   return outcome;
+}
+
+// Whether the file's last line, which has no line end, is only the start of what it should be.
+bool is_cut_ending(std::string_view line) {
+  const std::size_t comma = line.find(',');
+  if (comma == std::string_view::npos) return line != "-1" && line != "0";
+  const std::string league = lower_case(trimmed(line.substr(comma + 1)));
+  return std::ranges::any_of(
+      std::array{"freestyle", "standard", "renju", "caro", "unlimited"},
+      [&](std::string_view name) { return name != league && name.starts_with(league); });
 }
 
 // The file's 1 and 2 name engines, whose colours it does not give. But the loser never has the
@@ -75,14 +87,27 @@ void read_game(const Header& header, std::string_view& text, Reading& reading) {
   GameBuilder builder(reading, header.size);
   std::optional<std::size_t> first_timed_move;
   std::optional<std::string_view> line;
+  const char* const text_end = text.data() + text.size();
+  const auto lacks_line_end = [&](std::string_view last) {
+    return std::find(last.data(), text_end, '\n') == text_end;
+  };
+  Where last_line = text.data();
+  bool has_five = false;
   while ((line = take_game_line(text))) {
     const std::vector<int> numbers = integers_of(*line);
     if (!is_move(numbers)) break;
+    const Point point = builder.from_top(numbers[0] - 1, numbers[1] - 1);
+    last_line = line->data();
+    has_five = builder.would_win(point);
+    const bool may_go_on = numbers.size() == 2 && 10 * numbers[1] <= builder.game().size.height;
+    if (may_go_on && lacks_line_end(*line) && !has_five) continue;
     if (!first_timed_move && numbers.size() == 3 && numbers[2] > 0) {
       first_timed_move = builder.game().tree.move_count();
     }
-    builder.place(line->data(), builder.from_top(numbers[0] - 1, numbers[1] - 1));
+    builder.place(line->data(), point);
   }
+  // Piskvork ends each game with a status. Without one, only a five shows that nothing is missing.
+  bool has_end = !line && (has_five || !text.empty());
 
   const std::string_view end_of_moves = line.value_or("");
   std::vector<std::string_view> names;
@@ -93,6 +118,9 @@ void read_game(const Header& header, std::string_view& text, Reading& reading) {
     const std::vector<int> numbers = integers_of(*line);
     has_stray_moves = has_stray_moves || is_move(numbers) || is_spoilt_numbers(*line);
     if (!outcome) outcome = parse_outcome(*line);
+    last_line = line->data();
+    const bool is_closing = outcome || numbers.size() == 1;
+    has_end = lacks_line_end(*line) && is_closing ? !is_cut_ending(*line) : has_end || is_closing;
     after_names =
         after_names || outcome || has_stray_moves || !numbers.empty() || names.size() == 2;
     if (!after_names) names.push_back(*line);
@@ -100,6 +128,9 @@ void read_game(const Header& header, std::string_view& text, Reading& reading) {
   if (has_stray_moves) {
     reading.warn(end_of_moves.data(),
                  excerpt(end_of_moves) + " is not a move; the game ends there");
+  } else if (!has_end && text.empty()) {
+    reading.warn_of_cut(last_line);
+    outcome.reset();
   }
 
   GameRecord& game = builder.game();

@@ -134,6 +134,9 @@ void read_renlib(std::string_view bytes, Reading& reading) {
   GameBuilder builder(reading, kBoard, Rule::kRenju);
   std::vector<GameBuilder::Bookmark> parents;
   bool is_first = true;
+  // "Save branch" leaves the flag for a sibling on the way to the branch, with none to come. So
+  // only those opened since a variation ended show a cut.
+  std::optional<std::size_t> fewest_open;
   while (const std::optional<StoredNode> node = take_node(bytes)) {
     if (node->has(kHasSibling)) parents.push_back(builder.bookmark());
     add_node(*node, std::exchange(is_first, false), decoder, builder);
@@ -141,12 +144,13 @@ void read_renlib(std::string_view bytes, Reading& reading) {
     if (parents.empty()) break;
     builder.go_back(parents.back());
     parents.pop_back();
+    fewest_open = std::min(fewest_open.value_or(SIZE_MAX), parents.size());
   }
   // Padding, or the line end that a text tool added.
   constexpr std::string_view kHarmless{"\0\r\n\x1A", 4};
   if (bytes.find_first_not_of(kHarmless) != std::string_view::npos) {
     reading.warn(bytes.data(), "the library is damaged from here on; the rest is left out");
-  } else if (!parents.empty()) {
+  } else if (parents.size() > fewest_open.value_or(SIZE_MAX)) {
     reading.warn(bytes.data(), "the library ends early: some of its variations are missing");
   }
   builder.finish();

@@ -4,13 +4,16 @@
 #include <map>
 #include <pugixml.hpp>
 
+#include "base/error.h"
 #include "base/utf8.h"
 #include "game/notation.h"
 #include "record/formats/formats.h"
 #include "record/formats/move_line.h"
+#include "record/formats/rule_names.h"
 #include "record/text.h"
 
 // RenjuNet's database: XML with tables of players, tournaments and rules, and then the games.
+// RenjuOffline's has the games alone.
 namespace fivefold::record {
 namespace {
 
@@ -64,6 +67,47 @@ class Table {
   std::map<std::string, Row> rows_;
 };
 
+// A sign for each choice, in order: "-" keeps, and "R" or "+" swaps. Only what fits the rule is
+// returned, and only if it says more than the moves do.
+Actions actions_from(OpeningRule rule, std::span<const Point> moves, std::vector<Point> offers,
+                     std::string_view swaps) {
+  using enum Action::Kind;
+  constexpr std::size_t kFifth = 4;
+  if (rule.is_free() || (offers.empty() && swaps.empty())) return {};
+  const bool has_offers = !offers.empty();
+  if (moves.size() > kFifth && std::ranges::count(offers, moves[kFifth]) == 0) {
+    offers.insert(offers.begin(), moves[kFifth]);
+  }
+  Actions actions;
+  try {
+    for (Game game{Position(), rule}; game.is_in_opening();) {
+      const std::size_t played = game.position().moves().size();
+      Action action{kKeep};
+      bool is_known = true;
+      if (game.may(kOffer) && (has_offers || !game.may(kKeep))) {
+        action = {kOffer, offers};
+      } else if (game.may(kKeep)) {
+        is_known = !swaps.empty() &&
+                   std::string_view("-Rr+").find(swaps.front()) != std::string_view::npos;
+        if (is_known && swaps.front() != '-') action.kind = kSwap;
+        swaps.remove_prefix(is_known ? 1 : swaps.size());
+      } else if (game.may(kDeclare) && has_offers) {
+        action = {kDeclare, {}, static_cast<int>(offers.size())};
+      } else if (played < moves.size()) {
+        action = {game.may(kPick) ? kPick : kPlace, {moves[played]}};
+      } else {
+        break;
+      }
+      if (!game.may(action.kind)) break;
+      game.act(action);
+      if (is_known) actions.push_back(action);
+    }
+  } catch (const InputError&) {
+    // The rest is still in the comments.
+  }
+  return actions;
+}
+
 class RifReader {
  public:
   RifReader(pugi::xml_node root, Reading& reading)
@@ -77,29 +121,42 @@ class RifReader {
     const std::string protocol = rules_[attribute(element, "rule")].name;
     const bool is_gomoku = lower_case(protocol).find("gomoku") != std::string::npos;
     GameBuilder builder(reading_, Size{}, is_gomoku ? Rule::kStandard : Rule::kRenju);
-    describe(element, builder.game());
+    GameRecord& game = builder.game();
+    describe(element, game);
     for (const auto& [name, value] : {std::pair{"RO", attribute(element, "round")},
                                       {"ON", openings_[attribute(element, "opening")].name}}) {
       if (!value.empty()) builder.add_property(name, value);
     }
+    const std::string alternatives = attribute(element, "alt");
+    const std::string swaps = attribute(element, "swap");
     builder.add_comment(content(child(element, "info")));
     for (const auto& [name, value] : {std::pair{"Opening rule", protocol},
-                                      {"Other fifth moves", attribute(element, "alt")},
-                                      {"Swaps", attribute(element, "swap")}}) {
+                                      {"Other fifth moves", alternatives},
+                                      {"Swaps", swaps}}) {
       if (!value.empty()) builder.add_comment(fmt::format("{}: {}", name, value));
     }
 
-    MoveLine line = parse_move_line(content(child(element, "move")));
+    const pugi::xml_node moves =
+        child(element, "move") ? child(element, "move") : child(element, "board");
+    MoveLine line = parse_move_line(content(moves));
     if (line.strange_words > 0) {
       reading_.warn(where,
                     excerpt(line.first_strange_word) + " is not a move; the game ends there");
       line.moves.resize(line.moves_before_strange);
     }
     for (const Point move : line.moves) builder.play(where, move);
-    // Every opening rule has one player lay three stones, and the other choose a colour.
+    game.opening = parse_rule_names(protocol).value_or(NamedRules()).opening;
+    game.actions =
+        actions_from(game.opening, line.moves, parse_move_line(alternatives).moves, swaps);
+    // Even an unknown opening rule has one player lay three stones, and the other choose a colour.
     constexpr std::size_t kOpeningStones = 3;
-    if (!attribute(element, "swap").empty()) builder.game().opening_moves = kOpeningStones;
-    builder.finish();
+    if (game.opening.is_free() && !swaps.empty()) game.opening_moves = kOpeningStones;
+    // A game of some other XML would be empty.
+    if (moves || !attribute(element, "bresult").empty()) {
+      builder.finish();
+    } else {
+      reading_.warn(where, "this game has no <move> or <board>; the game is left out");
+    }
   }
 
  private:
@@ -109,6 +166,12 @@ class RifReader {
     const Table::Row tournament = tournaments_[attribute(element, "tournament")];
     game.event = tournament.name;
     game.date = tournament.start;
+    // RenjuOffline has elements in place of the tables.
+    if (game.black.empty()) game.black = content(child(element, "black"));
+    if (game.white.empty()) game.white = content(child(element, "white"));
+    for (const Result result : {Result::kBlackWins, Result::kWhiteWins, Result::kDraw}) {
+      if (is_named(content(child(element, "winner")), to_string(result))) game.result = result;
+    }
     const std::string score = attribute(element, "bresult");
     if (score == "1" || score == "1.0") game.result = Result::kBlackWins;
     if (score == "0" || score == "0.0") game.result = Result::kWhiteWins;

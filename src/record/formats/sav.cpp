@@ -78,6 +78,9 @@ std::size_t sav_coverage(std::string_view text) {
 }
 
 void read_sav(std::string_view text, Reading& reading) {
+  // A last "1" with no line end may be the start of "13".
+  const bool may_be_cut = text.size() > 1 && is_space(text.end()[-2]) && text.back() == '1';
+  if (may_be_cut) text.remove_suffix(1);
   while (!text.empty()) {
     const Numbers numbers = take_numbers(text);
     std::span<const Number> rest = numbers.list;

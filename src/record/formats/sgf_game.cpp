@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "game/notation.h"
+#include "record/formats/rule_names.h"
 #include "record/formats/sgf_names.h"
 #include "record/formats/sgf_scanner.h"
 #include "record/text.h"
@@ -13,14 +14,6 @@ namespace fivefold::record {
 namespace {
 
 using Kind = Annotation::Kind;
-
-std::optional<Rule> parse_sgf_rule(std::string_view value) {
-  const std::string name = lower_case(trimmed(value));
-  for (const Rule rule : kRules) {
-    if (name == to_string(rule) || parse_int(name) == static_cast<int>(rule)) return rule;
-  }
-  return std::nullopt;
-}
 
 }  // namespace
 
@@ -118,6 +111,19 @@ void SgfGame::add_comment(std::string_view text) {
   if (on_main_line_ && moves_read_ == opening_moves + 1 && text == "opening move") ++opening_moves;
 }
 
+void SgfGame::add_rules(const SgfEntry& entry, std::string_view text) {
+  GameRecord& game = builder_.game();
+  if (const std::optional<NamedRules> named = parse_rule_names(text)) {
+    game.rule = named->rule;
+    if (!named->opening.is_free()) game.opening = named->opening;
+  } else if (!text.empty() && at_root_ && !reading_.options().rule) {
+    reading_.remark(
+        entry.value.data(),
+        fmt::format("the rule {} is unknown; the game is judged as freestyle", excerpt(text)));
+    builder_.add_property(entry.name, text);
+  }
+}
+
 // False if it is not about the game as a whole, or that is known already.
 bool SgfGame::add_game_info(const SgfEntry& entry, std::string_view text) {
   GameRecord& game = builder_.game();
@@ -130,7 +136,8 @@ bool SgfGame::add_game_info(const SgfEntry& entry, std::string_view text) {
     game.opening_moves = static_cast<std::size_t>(*parse_int(text));
     return true;
   }
-  if (entry.name == "RU") game.rule = parse_sgf_rule(text).value_or(game.rule);
+  if (entry.name == "RU") add_rules(entry, trimmed(text));
+  if (entry.name == kSgfActions) return parse_sgf_actions(text, game);
   if (entry.name != "RE") return entry.is_header();
   if (!game.result) game.result = parse_sgf_result(text);
   // "B+" says no more than the result does, while "B+Resign" is worth keeping.

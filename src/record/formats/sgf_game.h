@@ -41,6 +41,7 @@ class SgfGame {
   void add_points(const SgfEntry& entry, Annotation::Kind kind);
   void add_label(const SgfEntry& entry, std::string_view text);
   void add_comment(std::string_view text);
+  void add_rules(const SgfEntry& entry, std::string_view text);
   bool add_game_info(const SgfEntry& entry, std::string_view text);
   void add_entry(const SgfEntry& entry);
 

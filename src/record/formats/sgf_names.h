@@ -42,6 +42,12 @@ inline constexpr std::array<SgfTextField, 5> kSgfTextFields{{
 // Our own property, for GameRecord::opening_moves.
 inline constexpr std::string_view kSgfOpening = "OPENING";
 
+// Another, for GameRecord::opening and GameRecord::actions: a JSON object with a version.
+inline constexpr std::string_view kSgfActions = "FFO";
+[[nodiscard]] std::string sgf_actions(const GameRecord& game);
+// False, with the game unchanged, for a value that this version cannot read.
+[[nodiscard]] bool parse_sgf_actions(std::string_view value, GameRecord& game);
+
 // What a value of RE states, if anything.
 [[nodiscard]] std::optional<Result> parse_sgf_result(std::string_view value);
 

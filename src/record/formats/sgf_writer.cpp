@@ -67,7 +67,8 @@ class SgfWriter {
     const Size size = game_.size;
     out_ += fmt::format("FF[4]GM[4]CA[UTF-8]SZ[{}", size.width);
     if (size.height != size.width) out_ += fmt::format(":{}", size.height);
-    out_ += fmt::format("]RU[{}]", to_string(game_.rule));
+    out_ += ']';
+    write_rules(properties);
     for (const auto& [name, field] : record::kSgfTextFields) {
       if (!(game_.*field).empty()) write_property(name, game_.*field);
     }
@@ -85,6 +86,20 @@ class SgfWriter {
       return true;
     });
     if (!result.empty()) write_property("RE", result);
+  }
+
+  // Takes RU out of the root's properties: an unknown rule is kept until a known one replaces it.
+  void write_rules(std::vector<Property>& properties) {
+    const bool is_implied = !game_.opening.is_free() && usual_rule(game_.opening) == game_.rule;
+    std::string name = is_implied ? display_name(game_.opening) : to_string(game_.rule);
+    std::erase_if(properties, [&](const Property& property) {
+      if (property.name == "RU" && name == to_string(Rule::kFreestyle)) name = property.value;
+      return property.name == "RU";
+    });
+    write_property("RU", name);
+    if (!game_.opening.is_free() && (!is_implied || !game_.actions.empty())) {
+      write_property(record::kSgfActions, record::sgf_actions(game_));
+    }
   }
 
   // Sorted by name, since a node may name each property only once.

@@ -146,10 +146,39 @@ std::string write_svg(const SvgDiagram& diagram) {
   return markup.written();
 }
 
-std::string record::write_diagram(const GameRecord& game, Omissions& omissions) {
-  omissions.add_variations(game);
-  omissions.add_comments(game);
-  return write_svg(diagram_of(game));
+std::string record::write_diagrams(std::span<const GameRecord> games, Omissions& omissions) {
+  constexpr int kCaption = 40;
+  for (const GameRecord& game : games) {
+    omissions.add_variations(game);
+    omissions.add_comments(game);
+  }
+  if (games.size() == 1) return write_svg(diagram_of(games.front()));
+
+  Size cell{0, 0};
+  for (const GameRecord& game : games) {
+    cell = {std::max(cell.width, game.size.width * kCell + 2 * kMargin),
+            std::max(cell.height, game.size.height * kCell + 2 * kMargin + kCaption)};
+  }
+  const int count = static_cast<int>(games.size());
+  const int columns = count == 2 || count == 4 ? 2 : 3;
+  const Size sheet{columns * cell.width, (count + columns - 1) / columns * cell.height};
+  Markup markup;
+  const Element page =
+      markup.root().add("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                                {"viewBox", fmt::format("0 0 {} {}", sheet.width, sheet.height)},
+                                {"font-family", "sans-serif"}});
+  page.add("rect", {{"width", sheet.width}, {"height", sheet.height}, {"fill", "#fff"}});
+  for (int index = 0; index < count; ++index) {
+    const GameRecord& game = games[index];
+    const std::string place =
+        fmt::format("translate({} {})", index % columns * cell.width + kCell / 2,
+                    index / columns * cell.height + kCaption + kCell / 2);
+    const Element group = page.add("g", {{"transform", place}});
+    const std::string name = game.title.empty() ? heading_of(game) : game.title;
+    group.add("text", {{"y", -10}, {"font-size", 22}}).text(fmt::format("{}. {}", index + 1, name));
+    add_svg(group, diagram_of(game));
+  }
+  return markup.written();
 }
 
 }  // namespace fivefold

@@ -42,7 +42,7 @@ TEST(Commands, BadInputIsNamed) {
            {{"analyze", "--net", "no-such.net"}, "no-such.net"},
            {{"bench", "--simd", "mmx"}, "mmx"},
            {{"play", "--level", "11"}, "'11' is not a level"},
-           {{"play", "--opening", "swap2", "h8"}, "empty board"}}) {
+           {{"play", "--opening", "swap2", "--black", "h8"}, "empty board"}}) {
     const RunResult outcome = run(words);
     EXPECT_EQ(outcome.status, 2) << cause;
     EXPECT_EQ(outcome.out, "");
@@ -59,7 +59,7 @@ TEST(Commands, JsonSurvivesBytesThatAreNotUtf8) {
 TEST(Judge, ReportsTheResultTheLineAndTheFouls) {
   EXPECT_EQ(run({"judge", "--size", "20x10", "--white", "p10 q10 r10 s10 t10", "--json"}).out,
             R"({"result":"white","line":["p10","q10","r10","s10","t10"],"foul":null,)"
-            R"("forbidden":{},"shapes":{},"opening":null})"
+            R"("forbidden":{},"shapes":{},"opening":null,"black_player":1,"next":null})"
             "\n");
   const Json open = json_of({"judge", "--rule", "renju", "g8 a1 i8 a15 h7 o1 h9 o15"});
   EXPECT_TRUE(open["result"].is_null());

@@ -72,7 +72,7 @@ TEST_F(RecordCommands, ReviewTakesAFolderAndSkipsWhatIsNoGame) {
                             "--out", folder_ + "r.html"});
   EXPECT_EQ(outcome.status, 0);
   EXPECT_TRUE(outcome.out.starts_with(R"({"format":"fivefold-review","version":1,"games":[)"));
-  EXPECT_TRUE(contains(outcome.out, R"("verdict":"blunder","better":"e1")"));
+  EXPECT_TRUE(contains(outcome.out, R"("verdict":"blunder","doubtful":false,"better":"e1")"));
   EXPECT_TRUE(contains(outcome.err, "notes.txt: holds no game"));
   EXPECT_TRUE(contains(read_file(folder_ + "r.html"), "a.txt, game 2"));
 }

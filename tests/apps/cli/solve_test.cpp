@@ -82,7 +82,8 @@ TEST(AnalyzeCommand, SaysWhetherAWinIsProved) {
   EXPECT_EQ(won["lines"][0]["proved"], true);
   const auto open = nlohmann::json::parse(run({"analyze", "--depth", "1", "--json"}).out);
   EXPECT_EQ(open["lines"][0]["proved"], false);
-  EXPECT_TRUE(contains(on_double_three("analyze", {"--depth", "4"}).out, "(proved)"));
+  EXPECT_TRUE(contains(on_double_three("analyze", {"--depth", "4"}).out,
+                       "(result proved, length estimated)"));
 }
 
 }  // namespace

@@ -98,9 +98,10 @@ TEST_F(Protocol, ABadCommandGetsOneErrorAndChangesNothing) {
   EXPECT_FALSE(replies_.starts_with("ERROR"));
 }
 
-TEST_F(Protocol, AnUnknownCommandGetsOneReplyEvenWithAList) {
+TEST_F(Protocol, ARefusedCommandGetsOneReplyEvenWithAList) {
   EXPECT_EQ(send("Frob 3"), "UNKNOWN command 'Frob'");
-  EXPECT_EQ(send("yxblockpath\n1,1\n2,2\ndone\nSTART 15"), "UNKNOWN command 'yxblockpath'|OK");
+  EXPECT_EQ(send("yxblockpath\n1,1\n2,2\ndone\nSTART 15"),
+            "ERROR there is no board yet: send START first|OK");
 }
 
 TEST_F(Protocol, TakesAnyCaseSpacingAndLineEnd) {

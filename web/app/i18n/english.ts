@@ -1,5 +1,5 @@
 import { opponent } from '../../board/notation';
-import type { Color, Foul, Point, Result, Rule } from '../../engine/types';
+import type { Added, Color, Foul, Point, Result, Rule, Square, Tally } from '../../engine/types';
 import type { Ending } from '../model/match';
 
 const sides: Record<Color, string> = { black: 'Black', white: 'White' };
@@ -67,6 +67,7 @@ export const english = {
   /** Words a message of the server's, which is in English. */
   cause: (message: string) => message,
   failed: (cause: string) => `That did not work: ${cause}`,
+  refused: (cause: string) => sentence(cause),
   badAddress: (part: string) => `The position in this link is wrong at “${part}”.`,
   goneFromGame: {
     text: 'The position in this link is no longer in its game.',
@@ -127,21 +128,15 @@ export const english = {
     } satisfies Record<Ending, string>,
     boardFull: 'The board is full.',
     noPass: 'Only Renju allows a pass.',
+    noPassYet: 'Nobody passes before the sixth stone.',
     notYourTurn: 'It is the engine’s turn.',
     chooseFirst: 'A side must be picked first.',
     backAtEnd: 'That was an earlier position. This is the latest.',
     waitForServer: 'The next move needs the server.',
     waitingForServer: 'Waiting for the server',
     finishedIsKept: 'The finished game stays in Games. This is a copy.',
-    engineTook: (side: Color) => `The engine took ${sides[side]}.`,
     colors: (engine: Color) =>
       `The engine has ${sides[engine]}, and you have ${sides[opponent(engine)]}.`,
-    swap2: {
-      three: 'Place two black stones and a white one. Your opponent then picks a side.',
-      choice: 'Pick a side, or add two stones and let your opponent pick.',
-      two: 'Place a white stone and a black one.',
-      final: 'Pick a side. White moves next.',
-    } as Record<string, string>,
     take: (side: Color) => `Take ${sides[side]}`,
     addTwo: 'Add two stones',
     hintIs: (move: Point) => `The engine suggests ${move}.`,
@@ -172,6 +167,8 @@ export const english = {
   analyse: {
     engine: 'Engine',
     engineOff: 'The engine is off',
+    busyBelow: 'The engine is at work below',
+    same: (points: Point[]) => `The same by symmetry: ${points.join(' ')}`,
     starting: 'Searching…',
     effort: (depth: number, nodes: string) => `Depth ${depth} · ${nodes} nodes`,
     winsIn: (side: Color, n: number) => `${sides[side]} wins in ${n}`,
@@ -188,6 +185,8 @@ export const english = {
       threats: 'Threats',
       predictLow: 'Predict low',
       policy: 'Policy',
+      book: 'Book',
+      opening: 'Opening',
     },
     threatsNote: 'What a stone there would make: a three, a four, a fork or five.',
     noThreat: 'No threat of a forced win was found.',
@@ -213,6 +212,100 @@ export const english = {
     export: 'Export',
     details: 'Details',
   },
+  openings: {
+    tasks: {
+      place: (number: number, square: Square | null) => {
+        const stone = `Place stone ${number}, a ${number % 2 === 1 ? 'black' : 'white'} one,`;
+        if (!square || square.side === 1)
+          return `${stone} ${square ? 'in the centre' : 'anywhere'}.`;
+        return `${stone} ${square.outside ? 'outside' : 'in'} the central ${square.side}×${square.side}.`;
+      },
+      choose: 'Pick a side.',
+      chooseOrExtend: 'Pick a side, or add two stones and let your opponent pick.',
+      chooseOrOffer: (n: number) => `Pick a side, or mark ${count(n, 'fifth move')} to offer.`,
+      declare: (most: number) => `Declare how many fifth moves Black must offer, up to ${most}.`,
+      offer: (n: number) => `Mark ${count(n, 'fifth move')} to offer.`,
+      pick: 'Click the fifth move that Black must play.',
+    },
+    actions: {
+      swap: () => 'swap',
+      keep: () => 'keep',
+      extend: () => 'add two stones',
+      declare: (number: string) => `declare ${number}`,
+      offer: (points: string) => `offer ${points}`,
+      pick: (point: string) => `pick ${point}`,
+    },
+    chosen: (actions: string[]) => `Chosen: ${actions.join(', then ')}.`,
+    youHold: (side: Color) => `You hold ${sides[side]}`,
+    offer: (marked: number, wanted: number) => `Offer ${marked} of ${wanted}`,
+    enoughOffers: 'That is one too many. Click a marked point to take it away.',
+    over: 'The opening is over.',
+    back: 'Take back the last choice',
+    fifthMoves: 'Black’s fifth moves',
+    byOffers: 'The small figures are Black’s win rate when it must offer 1, 2, … fifth moves.',
+    chart: 'The 26 openings',
+    freeRenju: 'free Renju',
+  },
+  book: {
+    moves: 'The book’s moves',
+    noMoves: 'The book has no move here. Drop games or libraries on the page, or let it grow.',
+    results: ({ black_wins, white_wins, draws }: Tally) =>
+      `Black won ${black_wins}, White won ${white_wins}, and ${draws} were drawn`,
+    proved: { win: 'Wins', loss: 'Loses' },
+    imported: 'Another program’s value',
+    gamesHere: (n: number) => `${count(n, 'game')} reached this position`,
+    comment: 'The book’s comment',
+    player: 'Player',
+    drop: 'Drop files here to add them to the book',
+    addFiles: 'Add files',
+    addMine: 'Add my games',
+    adding: 'Adding to the book…',
+    added: ({ added, known, skipped, libraries }: Added) =>
+      [
+        `Added ${count(added, 'game')}${libraries > 0 ? ` and ${count(libraries, 'tree')}` : ''}.`,
+        known > 0 && `Known already: ${known}.`,
+        skipped > 0 && `Of another rule or size: ${skipped}.`,
+      ]
+        .filter(Boolean)
+        .join(' '),
+    grow: 'Grow from here',
+    growing: (n: number) => `Growing: ${count(n, 'position')} searched`,
+    export: 'Save as SGF',
+    report: 'Report',
+    asSide: (side: Color, games: number) => `${count(games, 'game')} as ${sides[side]}`,
+    openings: 'Openings',
+    departures: 'Leaves the book with the last move of',
+    mistakes: (games: number) => `Mistakes in ${count(games, 'reviewed game')}`,
+    noReviews: 'Review some of their games, then choose “Add my games”.',
+    mistakeKinds: {
+      'misses-win': 'missed a forced win',
+      leaves: 'left a threat unanswered',
+      overlooks: 'overlooked a threatened win',
+      'blocks-badly': 'blocked at the wrong point',
+      'allows-win': 'allowed a forced win',
+      'allows-attack': 'allowed an attack',
+      'allows-winning-attack': 'allowed a winning attack',
+      'yields-initiative': 'gave up the initiative',
+      'wastes-threat': 'used up a threat for nothing',
+      'too-slow': 'attacked too slowly',
+      'far-away': 'played too far away',
+      forbidden: 'played a forbidden point',
+    },
+    otherMistake: 'gave ground',
+  },
+  drill: {
+    start: 'Drill',
+    title: 'Drill the book',
+    standings: {
+      waiting: 'The book is answering…',
+      asking: 'Play the book’s move.',
+      missed: 'The book plays a ringed point. Play it; this line will come back.',
+      done: 'That is the end of this line.',
+      empty: 'The book has no move from this position.',
+    },
+    due: (n: number) => `${count(n, 'missed position')} will come back.`,
+    next: 'Next line',
+  },
   setup: {
     title: 'Set up a position',
     brush: 'Place',
@@ -232,6 +325,8 @@ export const english = {
       none: 'There is no win of this kind',
       unknown: 'No proof was found in time',
     },
+    soFar: (candidate: Point, refuted: Point[]) =>
+      `The most promising move is ${candidate}.${refuted.length > 0 ? ` These do not win: ${refuted.join(' ')}.` : ''}`,
     enginePaused: 'The engine waits for the solver',
     showSubject: 'Show its position',
     finished: 'The solver has finished.',
@@ -266,6 +361,7 @@ export const english = {
       blunder: 'Blunder',
     },
     reason: sentence,
+    doubtful: 'A close call: a deeper review may judge it otherwise.',
     better: 'Better',
     follows: 'What follows',
     pickMove: 'Click the graph or a mistake, or step through the game.',

@@ -144,18 +144,31 @@ export function gameFromPosition({
     date: '',
     result: null,
     opening_moves: 0,
+    opening_rule: 'free',
+    actions: '',
   };
   return { rule, size, root, details, end: null };
 }
 
 export function gameFromDocument(document: GameDocument): Game {
-  const { rule, size, black, white, title, event, date, result, opening_moves } = document;
+  const { rule, size, black, white, title, event, date, result } = document;
+  const { opening_moves, opening_rule, actions } = document;
   const nodes: GameNode[] = [];
   for (const { parent, ...data } of document.nodes) {
     nodes.push(addNode(nodes[parent ?? nodes.length - 1] ?? null, data));
   }
   const root = nodes[0] ?? addNode(null, {});
-  const details = { black, white, title, event, date, result, opening_moves };
+  const details = {
+    black,
+    white,
+    title,
+    event,
+    date,
+    result,
+    opening_moves,
+    opening_rule,
+    actions,
+  };
   return { rule, size, root, details, end: null };
 }
 

@@ -1,6 +1,7 @@
 import { COLORS } from '../../board/notation';
-import type { Color, OpeningStep, Point, Rule } from '../../engine/types';
+import type { Color, Point, Rule } from '../../engine/types';
 import { areTexts, Note } from './notes';
+import { FREE, type OpeningTurn } from './opening';
 
 export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'classic'];
 export const FULL_STRENGTH = '10';
@@ -11,9 +12,11 @@ export interface MatchSettings {
   size: string;
   opponent: 'engine' | 'person';
   level: string;
-  /** In Swap2, Black is the one who opens. */
+  /** Under an opening rule, Black is the one who opens. */
   color: Color | 'random';
-  swap2: boolean;
+  opening?: string;
+  /** Stored before there were other opening rules. */
+  swap2?: boolean;
   /** For each side; 0 for no clock. */
   minutes: number;
   increment: number;
@@ -21,14 +24,15 @@ export interface MatchSettings {
   secondsPerMove: number;
 }
 
-/** The name of a step in the engine's table of Swap2. */
-export type Swap2Step = string;
+export function openingRuleOf({ opening, swap2 }: MatchSettings): string {
+  return opening ?? (swap2 ? 'swap2' : FREE);
+}
 
 export const ENDINGS = ['board', 'resignation', 'time'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface MatchState {
-  /** The engine's colour. Until Swap2 is over, the opener counts as Black. */
+  /** The engine's colour. A swap changes it. */
   engine: Color | null;
   level: string;
   secondsPerMove: number;
@@ -36,7 +40,12 @@ export interface MatchState {
   played: number;
   /** How many of them cannot be taken back. */
   fixed: number;
-  swap2: Swap2Step | null;
+  /** The step of a Swap2 opening, in a game that was stored without its actions. */
+  swap2: string | null;
+  /** While the opening lasts. */
+  opening?: OpeningTurn;
+  /** The fifth moves that are marked, and not yet offered. */
+  marked?: Point[];
   /** Seconds. */
   clock: (Record<Color, number> & { increment: number }) | null;
   ending: Ending | null;
@@ -48,7 +57,20 @@ export interface MatchState {
 
 export const matchNote = new Note<MatchState>(
   'FFM',
-  ({ engine, level, secondsPerMove, played, fixed, swap2, clock, ending, waiting, origin }) =>
+  ({
+    engine,
+    level,
+    secondsPerMove,
+    played,
+    fixed,
+    swap2,
+    opening,
+    marked,
+    clock,
+    ending,
+    waiting,
+    origin,
+  }) =>
     (engine === null || COLORS.includes(engine)) &&
     LEVELS.includes(level) &&
     secondsPerMove > 0 &&
@@ -56,14 +78,16 @@ export const matchNote = new Note<MatchState>(
     (swap2 === null || typeof swap2 === 'string') &&
     (clock === null || [clock.black, clock.white, clock.increment].every(Number.isFinite)) &&
     (ending === null || ENDINGS.includes(ending)) &&
-    areTexts(waiting ?? []) &&
+    (!opening ||
+      (COLORS.includes(opening.holder) && areTexts([...opening.actions, ...opening.offers]))) &&
+    areTexts([...(waiting ?? []), ...(marked ?? [])]) &&
     typeof (origin?.game ?? '') === 'string',
 );
 
 export function initialState(
   settings: MatchSettings,
   played: number,
-  steps: OpeningStep[],
+  opening?: OpeningTurn,
 ): MatchState {
   const isBlack = settings.color === 'random' ? Math.random() < 0.5 : settings.color === 'black';
   const seconds = settings.minutes * 60;
@@ -73,23 +97,9 @@ export function initialState(
     secondsPerMove: settings.secondsPerMove,
     played,
     fixed: played,
-    swap2: (settings.swap2 && steps[0]?.name) || null,
+    swap2: null,
+    opening,
     clock: seconds > 0 ? { black: seconds, white: seconds, increment: settings.increment } : null,
     ending: null,
   };
-}
-
-/** The seat of the player who acts, which in an opening is not the colour of the next stone. */
-export function actorOf(step: OpeningStep | null, turn: Color): Color {
-  if (step === null) return turn;
-  return step.actor === 'first' ? 'black' : 'white';
-}
-
-/** The name of the step once that many stones are down. */
-export function stepAfter(
-  steps: OpeningStep[],
-  step: OpeningStep | null,
-  stones: number,
-): Swap2Step | null {
-  return steps.find((each) => each.stones === stones)?.next ?? step?.name ?? null;
 }

@@ -59,7 +59,12 @@ export const reviewNote = new Note<MoveReview>(
 /** Of the main line's `moves`, those after a five are not `reviewed`. */
 export const summaryNote = new Note<ReviewSummary & { moves: number; reviewed: number }>(
   'FFS',
-  ({ accuracy }) => 'black' in accuracy,
+  ({ accuracy, choices = [] }) =>
+    'black' in accuracy &&
+    choices.every(
+      ({ verdict, action, better }) =>
+        MOVE_VERDICTS.includes(verdict) && areTexts([action, better ?? '']),
+    ),
 );
 
 export const playedNote = new Note<{ isPlayed: boolean }>(

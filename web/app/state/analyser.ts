@@ -98,9 +98,9 @@ export class Analyser {
     abort.addEventListener('abort', stop);
     try {
       if (isHurried) await pause(SETTLE_MS, abort);
-      show(
-        await this.context.engine.call('analyze', { position: document, lines, time }, abort, show),
-      );
+      const request = { position: document, lines, time, keep: true };
+      show(await this.context.engine.call('analyze', request, abort, show));
+      this.context.bookChanges.value++;
     } finally {
       if (!abort.aborted) stop();
     }

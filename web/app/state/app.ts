@@ -13,22 +13,28 @@ import type { Point, PositionDocument } from '../../engine/types';
 import type { View } from '../model/address';
 import { type Game, gameFromPosition, mainMoves } from '../model/game';
 import { type MatchSettings, type MatchState, matchNote } from '../model/match';
+import { FREE } from '../model/opening';
+import { readGame } from '../model/played';
 import { emptyBoard } from '../model/position';
+import { Adviser } from './adviser';
 import { Analyser } from './analyser';
 import type { Context } from './context';
+import type { Drill } from './drill';
 import { Entry, type MoveTaker } from './entry';
+import { Explorer } from './explorer';
 import type { Undoable } from './history';
 import { Importer } from './importer';
 import { Library } from './library';
 import { Match, seatPlayers, unfinishedCopy } from './match';
 import type { OpenGame } from './open-game';
-import { Overlays } from './overlays';
+import { type Overlay, Overlays } from './overlays';
 import { Practice } from './practice';
 import { Prover } from './prover';
 import { Reviewer } from './reviewer';
 import { Setup } from './setup';
 
-export type DialogName = 'newGame' | 'open' | 'export' | 'details' | 'settings';
+export type DialogName =
+  'newGame' | 'open' | 'export' | 'details' | 'settings' | 'chart' | 'player';
 
 /** How soon the game on the board follows what another tab or program does to it. */
 const REFRESH_MS = 1500;
@@ -60,6 +66,9 @@ export class App {
   readonly reviewer: Reviewer;
   readonly practice: Practice;
   readonly importer: Importer;
+  readonly explorer: Explorer;
+  readonly adviser: Adviser;
+  readonly drill = signal<Drill | null>(null);
 
   constructor(readonly context: Context) {
     this.library = new Library(context, (id) => this.forget(id));
@@ -83,12 +92,18 @@ export class App {
       return isShown ? this.study.value : null;
     });
     this.overlays = new Overlays(context, analysed);
+    const analysedWith = (overlay: Overlay) =>
+      computed(() => (this.overlays.chosen.value === overlay ? analysed.value : null));
+    this.explorer = new Explorer(context, analysedWith('book'));
+    this.adviser = new Adviser(context, analysedWith('opening'));
     // The solver gets the processor to itself, until the user looks at another position.
     const isSolved = (): boolean =>
       this.prover.subject.value?.node === analysed.value?.cursor.value;
     this.analyser = new Analyser(
       context,
-      computed(() => (isSolved() ? null : analysed.value)),
+      computed(() =>
+        isSolved() || this.explorer.growth.value || this.adviser.isAtWork ? null : analysed.value,
+      ),
     );
     this.keepInStep();
   }
@@ -124,6 +139,7 @@ export class App {
       this.setStudy(open);
       this.setup.end();
       this.prover.endTrial();
+      this.drill.value = null;
       this.show(view);
     });
   }
@@ -140,6 +156,21 @@ export class App {
       this.reviewer.ensure(open);
       this.showGame(open, 'review');
     });
+  }
+
+  /** Files that are dropped on the explorer go into the book. */
+  take(records: (File | string)[]): Promise<void> {
+    const isForBook = this.explorer.subject.value !== null && this.dialog.value === null;
+    return isForBook ? this.explorer.add(records) : this.importer.read(records);
+  }
+
+  async openFromBook(id: number): Promise<void> {
+    const { rule, size } = this.study.value.game;
+    const { stones } = this.study.value.position.value;
+    const { game } = await this.context.engine.call('book/game', { rule, size, game: id });
+    const open = this.library.create(readGame(game));
+    open.goTo(mainMoves(open.game)[stones.size - 1] ?? open.game.root);
+    this.showGame(open, 'analyse');
   }
 
   /** It gets a file once the user changes it. */
@@ -188,7 +219,7 @@ export class App {
     }
     const draft = view === 'analyse' && this.setup.draft.value;
     if (draft) return { open: draft, taker: this.setup, history: this.setup.history };
-    const trial = view === 'analyse' && this.prover.trial.value;
+    const trial = view === 'analyse' && (this.prover.trial.value ?? this.drill.value);
     if (trial) return { open: trial.open, taker: trial };
     const open = this.study.value;
     return { open, taker: { place: (move) => this.explore(open, move) }, history: open.history };
@@ -290,7 +321,7 @@ export class App {
     const color = moverAt(position.turn, position.moves?.length ?? 0);
     const fits = this.context.engineFits(parseSize(position.size));
     const opponent = fits ? (wanted ?? usual.opponent) : 'person';
-    const settings = { ...usual, color, opponent, swap2: false };
+    const settings = { ...usual, color, opponent, opening: FREE };
     return this.matchOf(seatPlayers(this.context, gameFromPosition(position), settings, origin));
   }
 

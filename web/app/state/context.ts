@@ -5,6 +5,7 @@ import type { Info, Point } from '../../engine/types';
 import { chinese } from '../i18n/chinese';
 import { english, type Texts } from '../i18n/english';
 import type { View } from '../model/address';
+import { FREE } from '../model/opening';
 import { Preferences } from './preferences';
 
 const NOTICE_MS = 6000;
@@ -25,6 +26,8 @@ export class Context {
   readonly isVisible = signal(!document.hidden);
   /** Goes up whenever this page has changed a saved game. */
   readonly saves = signal(0);
+  /** The same for a book. */
+  readonly bookChanges = signal(0);
   private readonly dictionary = computed(() =>
     this.preferences.language.value === 'zh' ? chinese : english,
   );
@@ -53,6 +56,13 @@ export class Context {
 
   engineFits(size: Size): boolean {
     return fits(size, this.info.max_side);
+  }
+
+  /** Nothing for a free opening. */
+  openingTitle(rule = FREE): string {
+    return rule === FREE
+      ? ''
+      : (this.info.opening_rules.find(({ name }) => name === rule)?.title ?? rule);
   }
 
   tell(text: string, offer?: Notice['offer']): void {

@@ -17,6 +17,12 @@ export interface Pending extends Imported {
   query: Record<string, string>;
 }
 
+export async function bodyOf(record: File | string): Promise<ArrayBuffer | string> {
+  if (typeof record === 'string') return record;
+  if (record.size <= MOST_BYTES) return record.arrayBuffer();
+  throw new Error(`${record.name}: is larger than the limit of ${MOST_BYTES >> 20} MiB`);
+}
+
 /** Reads records that are dropped, chosen or pasted. */
 export class Importer {
   /** Overrides a record's own. */
@@ -84,11 +90,8 @@ export class Importer {
 
   private async send(record: File | string, rule?: Rule): Promise<Pending> {
     const isText = typeof record === 'string';
-    if (!isText && record.size > MOST_BYTES) {
-      throw new Error(`${record.name}: is larger than the limit of ${MOST_BYTES >> 20} MiB`);
-    }
     const query = { ...(isText ? {} : { name: record.name }), ...(rule ? { rule } : {}) };
-    const body = isText ? record : await record.arrayBuffer();
+    const body = await bodyOf(record);
     return { ...(await this.context.engine.import(body, query)), body, query };
   }
 

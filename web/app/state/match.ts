@@ -1,7 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { opponent, PASS } from '../../board/notation';
 import { pause } from '../../engine/pause';
-import type { Color, Limits, OpeningStep, Point, Result } from '../../engine/types';
+import type { Color, Limits, Point, Result } from '../../engine/types';
 import {
   addLine,
   endAt,
@@ -12,16 +12,23 @@ import {
   pathTo,
 } from '../model/game';
 import {
-  actorOf,
   type Ending,
   FULL_STRENGTH,
   initialState,
   type MatchSettings,
   type MatchState,
   matchNote,
-  stepAfter,
+  openingRuleOf,
 } from '../model/match';
 import { reviewNote, summaryNote } from '../model/notes';
+import {
+  actionsOf,
+  colorAfter,
+  FREE,
+  type OpeningTurn,
+  openingTurnOf,
+  stonesOf,
+} from '../model/opening';
 import { readGame } from '../model/played';
 import { type Position, positionAt } from '../model/position';
 import { Clock } from './clock';
@@ -29,11 +36,13 @@ import type { Context } from './context';
 import { type MoveTaker, misplacement } from './entry';
 import type { Undoable } from './history';
 import type { OpenGame, Ruling } from './open-game';
+import { OpeningPlay } from './opening-play';
 import { localTime } from './saver';
 
 /** An instant reply is hard to see. */
 const SHORTEST_REPLY_MS = 250;
 const HINT_SECONDS = 1;
+const STONES_BEFORE_PASS = 6;
 const MOST_SECONDS_ON_CLOCK = 60;
 /** The tab in which a move was made gets this long a start on the engine's reply. */
 const FOLLOW_MS = 3000;
@@ -48,7 +57,10 @@ export function seatPlayers(
   const { root, details } = game;
   const { play } = context.texts;
   game.end = endOf(root);
-  const state = initialState(settings, game.end.number, context.info.openings.swap2);
+  const rule = context.info.opening_rules.find(({ name }) => name === openingRuleOf(settings));
+  const first = rule && openingTurnOf({ black_player: 1, next: rule.next });
+  const state = initialState(settings, game.end.number, first);
+  details.opening_rule = rule?.name ?? FREE;
   matchNote.write(root, { ...state, origin });
   details.date = localTime().slice(0, 10);
   if (state.engine) {
@@ -83,7 +95,9 @@ export class Match implements MoveTaker, Undoable {
   /** Nobody, once the game is over. */
   readonly actor: ReadonlySignal<Color | null>;
   readonly isEnginesTurn: ReadonlySignal<boolean>;
-  readonly hint = signal<{ node: GameNode; move: Point | null } | null>(null);
+  readonly opening: OpeningPlay;
+  /** A move, or the actions of a turn in the opening. Null while it is sought. */
+  readonly hint = signal<{ stage: string; actions: string[] | null } | null>(null);
   /** The heads from which moves were taken back, the latest last. */
   private readonly takenBack = signal<GameNode[]>([]);
   private stageMadeHere: string;
@@ -98,25 +112,27 @@ export class Match implements MoveTaker, Undoable {
     this.head = computed(() => open.game.end ?? game.root);
     this.position = computed(() => positionAt(game, this.head.value));
     this.stage = computed(() =>
-      JSON.stringify([{ ...this.state.value, clock: null }, this.position.value.document.moves]),
+      JSON.stringify([
+        { ...this.state.value, clock: null, marked: null },
+        open.game.details.actions,
+        this.position.value.document.moves,
+      ]),
     );
     this.actor = computed(() =>
-      this.state.value.ending ? null : actorOf(this.step, this.position.value.turn),
+      this.state.value.ending
+        ? null
+        : (this.state.value.opening?.holder ?? this.position.value.turn),
     );
+    this.opening = new OpeningPlay(context, this);
     this.isEnginesTurn = computed(
       () => this.actor.value !== null && this.actor.value === this.state.value.engine,
     );
     this.stageMadeHere = this.stage.peek();
   }
 
-  /** Of the opening, while that lasts. */
-  get step(): OpeningStep | null {
-    const { swap2 } = this.state.value;
-    return this.context.info.openings.swap2.find(({ name }) => name === swap2) ?? null;
-  }
-
-  get isChoosing(): boolean {
-    return this.step?.stones === null;
+  /** The engine's suggestion for what must be done now, once it is asked for. */
+  get suggestion(): { actions: string[] | null } | null {
+    return this.hint.value?.stage === this.stage.value ? this.hint.value : null;
   }
 
   get waiting(): Point[] {
@@ -124,14 +140,18 @@ export class Match implements MoveTaker, Undoable {
   }
 
   get mayPlace(): boolean {
-    return this.actor.value !== null && !this.isEnginesTurn.value && !this.isChoosing;
+    return (
+      this.actor.value !== null &&
+      !this.isEnginesTurn.value &&
+      (!this.opening.turn || this.opening.takesPoints)
+    );
   }
 
   /** A finished game stays as it is, so there it means a copy: see `unfinishedCopy`. */
   get canUndo(): boolean {
-    const { swap2, ending } = this.state.value;
+    const { opening, ending } = this.state.value;
     if (ending === 'resignation') return true;
-    return !swap2 && ending !== 'time' && this.waiting.length === 0 && this.undoTarget() !== null;
+    return !opening && ending !== 'time' && this.waiting.length === 0 && this.undoTarget() !== null;
   }
 
   get canRedo(): boolean {
@@ -170,7 +190,10 @@ export class Match implements MoveTaker, Undoable {
     }
     if (!this.actor.value) return board.gameOver;
     if (!this.mayPlace) return this.isEnginesTurn.value ? play.notYourTurn : play.chooseFirst;
-    if (move === PASS && (open.game.rule !== 'renju' || this.step)) return play.noPass;
+    if (this.opening.turn) return this.opening.usePoint(move);
+    if (move === PASS && open.game.rule !== 'renju') return play.noPass;
+    if (move === PASS && open.game.details.actions && head.number < STONES_BEFORE_PASS)
+      return play.noPassYet;
 
     const ruling = await context.unlessOffline(open.judge(head));
     if (!ruling || this.waiting.length > 0) return this.defer(move);
@@ -180,23 +203,30 @@ export class Match implements MoveTaker, Undoable {
     return objection;
   }
 
-  /** Swap2: the player to act takes this colour. */
-  choose(color: Color): void {
-    const { engine, played } = this.state.value;
-    const swaps = color !== this.actor.value;
-    this.update(
-      { swap2: null, fixed: played, engine: engine && swaps ? opponent(engine) : engine },
-      () => {
-        const { details } = this.open.game;
-        details.opening_moves = played;
-        if (swaps) [details.black, details.white] = [details.white, details.black];
-      },
-    );
+  mark(points: Point[]): void {
+    this.update({ marked: points });
   }
 
-  /** Swap2: the player to act leaves the choice to the other. */
-  addTwo(): void {
-    this.update({ swap2: this.step?.next ?? null });
+  /** Actions of the opening that the referee has accepted. */
+  record(actions: string[], opening: OpeningTurn | undefined): void {
+    const { engine } = this.state.value;
+    const { turn } = this.position.value;
+    const node = addLine(this.head.value, stonesOf(actions), turn);
+    const change = {
+      opening,
+      marked: undefined,
+      played: node.number,
+      engine: engine && colorAfter(engine, actions),
+    };
+    this.update(opening ? change : { ...change, fixed: node.number }, (game) => {
+      const { details } = game;
+      details.actions = [...actionsOf(details), ...actions].join(' ');
+      details.opening_moves = node.number;
+      if (colorAfter('black', actions) === 'white')
+        [details.black, details.white] = [details.white, details.black];
+      endAt(game, node);
+      this.open.goTo(node);
+    });
   }
 
   /** The moves stay, as a variation. */
@@ -223,13 +253,19 @@ export class Match implements MoveTaker, Undoable {
   }
 
   async askForHint(): Promise<void> {
-    const node = this.head.value;
-    this.hint.value = { node, move: null };
-    this.open.goTo(node);
-    const position = this.position.value.document;
-    const request = { position, level: FULL_STRENGTH, time: HINT_SECONDS };
-    const { move } = await this.context.engine.call('move', request, new AbortController().signal);
-    if (this.hint.value?.node === node) this.hint.value = { node, move };
+    const stage = this.stage.value;
+    this.hint.value = { stage, actions: null };
+    this.open.goTo(this.head.value);
+    const request = {
+      position: this.position.value.document,
+      level: FULL_STRENGTH,
+      time: HINT_SECONDS,
+      vary: false,
+    };
+    const actions = this.opening.turn
+      ? await this.opening.advise({ time: HINT_SECONDS })
+      : [(await this.context.engine.call('move', request)).move];
+    if (this.hint.value?.stage === stage) this.hint.value = { stage, actions };
   }
 
   /** The position before a person's last move. */
@@ -244,8 +280,7 @@ export class Match implements MoveTaker, Undoable {
   private defer(move: Point): string | null {
     const { texts } = this.context;
     const { waiting } = this;
-    if (waiting.length > 0 && (this.state.value.engine || this.step))
-      return texts.play.waitForServer;
+    if (waiting.length > 0 && this.state.value.engine) return texts.play.waitForServer;
     if (move !== PASS && waiting.includes(move)) return texts.board.occupied(move);
     const objection = misplacement(move, this.position.value, texts);
     if (!objection) this.update({ waiting: [...waiting, move] });
@@ -286,19 +321,18 @@ export class Match implements MoveTaker, Undoable {
   }
 
   private async askEngine(abort: AbortSignal): Promise<void> {
-    const { engine, texts } = this.context;
-    const { level } = this.state.value;
-    const request = { position: this.position.value.document, ...this.limits(), level };
-    const asked = this.step
-      ? engine.call('swap2', request, abort)
-      : engine.call('move', request, abort).then(({ move }) => ({ color: null, moves: [move] }));
-    const [{ color, moves }] = await Promise.all([asked, pause(SHORTEST_REPLY_MS)]);
+    const { opening, context } = this;
+    const limits = { ...this.limits(), level: this.state.value.level };
+    const request = { position: this.position.value.document, ...limits };
+    const asked = opening.turn
+      ? opening.advise(limits, abort)
+      : context.engine.call('move', request, abort).then(({ move }) => [move]);
+    const [actions] = await Promise.all([asked, pause(SHORTEST_REPLY_MS)]);
     await this.catchUp();
     abort.throwIfAborted();
-    // A first move that comes with a colour is left to the game, which has a level and a clock.
-    if (!color) return this.commit(moves);
-    this.choose(color);
-    this.context.tell(texts.play.engineTook(color));
+    if (!opening.turn) return this.commit(actions);
+    // Only a server that has gone away can stand in its way.
+    while (await opening.act(actions)) await pause(FOLLOW_MS, abort);
   }
 
   /** Another tab may have moved meanwhile. */
@@ -308,17 +342,17 @@ export class Match implements MoveTaker, Undoable {
   }
 
   private limits(): Limits {
-    const { clock, secondsPerMove, swap2 } = this.state.value;
-    if (!clock || swap2) return { time: secondsPerMove };
+    const { clock, secondsPerMove, opening } = this.state.value;
+    if (!clock || opening) return { time: secondsPerMove };
     const left = this.clock.left.value[this.position.value.turn];
     return { time: MOST_SECONDS_ON_CLOCK, clock: left, increment: clock.increment };
   }
 
   /** Whether the move after that many is timed. The first is not, unless an opening led to it. */
   private isTimedAfter(moves: number): boolean {
-    const { clock, swap2, fixed } = this.state.value;
+    const { clock, opening, fixed } = this.state.value;
     const hadOpening = untracked(() => this.open.game.details.opening_moves > 0);
-    return clock !== null && swap2 === null && (moves > fixed || hadOpening);
+    return clock !== null && !opening && (moves > fixed || hadOpening);
   }
 
   private runClock(): (() => void) | undefined {
@@ -342,9 +376,8 @@ export class Match implements MoveTaker, Undoable {
 
   private commit(moves: Point[], waiting: Point[] = []): void {
     const node = addLine(this.head.value, moves, this.position.value.turn);
-    const swap2 = this.step && stepAfter(this.context.info.openings.swap2, this.step, node.number);
     this.takenBack.value = [];
-    this.moveHead(node, { swap2, waiting: waiting.length > 0 ? waiting : undefined });
+    this.moveHead(node, { waiting: waiting.length > 0 ? waiting : undefined });
   }
 
   /** Each move that is made earns the increment, and each that is taken back returns it. */

@@ -268,7 +268,14 @@ export class OpenGame implements Versioned {
       .call('judge', { position: document })
       .catch((error) => {
         if (!(error instanceof Refusal)) throw error;
-        const nothing = { result: null, line: [], foul: null, opening: null };
+        const nothing = {
+          result: null,
+          line: [],
+          foul: null,
+          opening: null,
+          black_player: 1,
+          next: null,
+        };
         return { ...nothing, forbidden: {}, shapes: {}, error: error.message };
       });
     this.heard.set(node, ruling);

@@ -5,7 +5,15 @@ import type { Position } from '../model/position';
 import type { Context } from './context';
 import { isInPlay, type OpenGame } from './open-game';
 
-export const OVERLAYS = ['lines', 'threats', 'defences', 'predictLow', 'policy'] as const;
+export const OVERLAYS = [
+  'lines',
+  'threats',
+  'defences',
+  'predictLow',
+  'policy',
+  'book',
+  'opening',
+] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 const DEFENCE_SECONDS = 4;

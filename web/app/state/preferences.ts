@@ -6,8 +6,6 @@ import { storedSignal } from './storage';
 export type Language = 'en' | 'zh';
 export type Theme = 'system' | 'light' | 'dark';
 
-/** How the board is shown. The points keep their names. */
-
 export class Preferences {
   readonly language = storedSignal<Language>(
     'language',
@@ -24,11 +22,11 @@ export class Preferences {
     opponent: 'engine',
     level: '4',
     color: 'black',
-    swap2: false,
     minutes: 0,
     increment: 0,
     secondsPerMove: 2,
   });
+  /** How the board is shown. The points keep their names. */
   readonly orientation = signal<Orientation>({ quarterTurns: 0, mirrored: false });
 
   rotate(): void {

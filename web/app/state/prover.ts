@@ -67,7 +67,7 @@ export class Prover {
     this.finding.value = null;
     this.effort.value = { nodes: 0, seconds: 0 };
     try {
-      const request = { position: position.document, mode, time: SECONDS };
+      const request = { position: position.document, mode, time: SECONDS, keep: true };
       const solution = await this.context.engine.call('solve', request, abort, (effort) => {
         this.effort.value = effort;
       });

@@ -79,7 +79,7 @@ export class Reviewer {
         game: mainLineDocument(game),
         time: Math.max(1, moves.length * SECONDS_PER_MOVE[depth]),
       };
-      const { accuracy, turning_point } = await this.context.engine.call(
+      const { accuracy, turning_point, choices } = await this.context.engine.call(
         'review',
         request,
         abort,
@@ -91,7 +91,7 @@ export class Reviewer {
         },
       );
       const reviewed = moves.filter((node) => reviewNote.read(node)).length;
-      const summary = { accuracy, turning_point, moves: moves.length, reviewed };
+      const summary = { accuracy, turning_point, choices, moves: moves.length, reviewed };
       open.settle(({ root }) => summaryNote.write(root, summary));
     } finally {
       if (!abort.aborted) this.stop();

@@ -47,12 +47,13 @@ export class Router {
   }
 
   private address(): Address {
-    const { context, practice, shown, study, prover, setup } = this.app;
+    const { context, practice, shown, study, prover, drill, setup } = this.app;
     const view = context.view.value;
     if (view === 'practise') {
       return { view, puzzle: practice.number, own: practice.source.value === 'own' };
     }
-    const open = view === 'analyse' && prover.trial.value ? study.value : shown.value;
+    const open =
+      view === 'analyse' && (prover.trial.value || drill.value) ? study.value : shown.value;
     const isSetUp = open !== null && open === setup.draft.value;
     return { view, game: open?.id, position: open?.position.value.document, setup: isSetUp };
   }

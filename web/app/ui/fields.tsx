@@ -12,12 +12,12 @@ interface ChoiceProps<Value> {
 }
 
 /** A few options side by side. */
-export function Segments<Value>(props: ChoiceProps<Value>) {
+export function Segments<Value>(props: ChoiceProps<Value> & { wraps?: boolean }) {
   const { label, isBare, value, options, nameOf, onChange } = props;
   return (
     <fieldset class="field">
       <legend class={isBare ? 'unseen' : 'field-label'}>{label}</legend>
-      <div class="segments">
+      <div class={props.wraps ? 'segments wraps' : 'segments'}>
         {options.map((option) => (
           <button
             type="button"

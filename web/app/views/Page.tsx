@@ -5,8 +5,10 @@ import { isForText, useApp, useTexts, useWindowEvent } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { NoticeBar } from '../ui/NoticeBar';
 import { AnalyseView } from './analyse/AnalyseView';
+import { ChartDialog } from './analyse/ChartDialog';
 import { DetailsDialog } from './analyse/DetailsDialog';
 import { ExportDialog } from './analyse/ExportDialog';
+import { PlayerDialog } from './book/PlayerDialog';
 import { DropTarget } from './DropTarget';
 import { GamesView } from './games/GamesView';
 import { ImportDialog } from './games/ImportDialog';
@@ -40,6 +42,8 @@ const DIALOGS = {
   export: ExportDialog,
   details: DetailsDialog,
   settings: SettingsDialog,
+  chart: ChartDialog,
+  player: PlayerDialog,
 };
 
 function TopBar() {

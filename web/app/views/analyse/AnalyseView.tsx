@@ -4,6 +4,8 @@ import { emptyBoard, setUpOf } from '../../model/position';
 import { isInPlay, type OpenGame } from '../../state/open-game';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
+import { DrillView } from '../book/DrillView';
+import { ExplorerBox } from '../book/ExplorerBox';
 import { DialogButton } from '../parts/DialogButton';
 import { EvaluationBar } from '../parts/EvaluationBar';
 import { GameHeading } from '../parts/GameHeading';
@@ -11,6 +13,7 @@ import { Table } from '../parts/Table';
 import { EngineLines } from './EngineLines';
 import { MoveTree } from './MoveTree';
 import { NodeEditor } from './NodeEditor';
+import { OpeningBox } from './OpeningBox';
 import { OverlayLayer } from './OverlayLayer';
 import { OverlayPicker } from './OverlayPicker';
 import { ProofBox } from './ProofBox';
@@ -59,10 +62,13 @@ function Ways({ open }: { open: OpenGame }) {
 }
 
 export function AnalyseView() {
-  const { study, setup, prover } = useApp();
+  const { study, setup, prover, drill, overlays } = useApp();
   if (setup.draft.value) return <SetupView draft={setup.draft.value} />;
   if (prover.trial.value) return <TrialView trial={prover.trial.value} />;
+  if (drill.value) return <DrillView drill={drill.value} />;
   const open = study.value;
+  const chosen = overlays.chosen.value;
+  const Box = chosen === 'book' ? ExplorerBox : chosen === 'opening' ? OpeningBox : ProofBox;
   return (
     <Table
       open={open}
@@ -80,7 +86,7 @@ export function AnalyseView() {
       <GameHeading open={open} hasNames />
       <EngineLines open={open} />
       <OverlayPicker open={open} />
-      <ProofBox open={open} />
+      <Box open={open} />
       <MoveTree open={open} />
       <NodeEditor open={open} />
       <Tools open={open} />

@@ -10,13 +10,14 @@ import { LineMoves } from '../parts/LineMoves';
 
 const LINE_COUNTS = [1, 2, 3, 5, 8];
 const MOST_MOVES = 14;
+const OPENING_STONES = 5;
 
 function wording(
-  { context, analyser, prover }: App,
+  { context, analyser, prover, adviser, explorer }: App,
   open: OpenGame,
 ): [headline: string, detail?: string] {
   const { texts, preferences, info } = context;
-  const { turn, size } = open.position.value;
+  const { turn, size, stones } = open.position.value;
   const ruling = open.ruling.value;
   const foul = ruling?.foul;
   if (ruling?.result) {
@@ -30,10 +31,14 @@ function wording(
   if (!context.engineFits(size)) return [idle, texts.tooLarge(info.max_side)];
   if (!preferences.engineOn.value) return [idle, texts.analyse.engineOff];
   if (prover.subject.value?.node === open.node) return [idle, texts.proof.enginePaused];
+  if (adviser.isAtWork || explorer.growth.value) return [idle, texts.analyse.busyBelow];
   const { analysis } = analyser;
   const best = analysis?.lines[0];
   if (!best) return [idle, texts.analyse.starting];
-  const effort = texts.analyse.effort(analysis.depth, compact(texts, analysis.nodes));
+  const isFree = open.game.rule === 'renju' && stones.size < OPENING_STONES;
+  const effort =
+    texts.analyse.effort(analysis.depth, compact(texts, analysis.nodes)) +
+    (isFree ? ` · ${texts.openings.freeRenju}` : '');
   if (best.win_in === null) return [`${texts.sides[turn]} ${percent(best.win_rate)}%`, effort];
   const winner = best.win_in > 0 ? turn : opponent(turn);
   return [texts.analyse.winsIn(winner, movesToWin(best.win_in)), effort];
@@ -53,7 +58,7 @@ export function EngineLines({ open }: { open: OpenGame }) {
   };
   // Empty rows keep the panel still while a new search starts.
   const rows = Array.from(
-    { length: engineOn.value ? lines.value : 0 },
+    { length: engineOn.value && !app.adviser.isAtWork ? lines.value : 0 },
     (_, i) => analyser.analysis?.lines[i],
   );
   return (
@@ -109,6 +114,12 @@ export function EngineLines({ open }: { open: OpenGame }) {
                 >
                   {lineScore(texts, line, '%')}
                 </button>
+                {line.same.length > 0 && (
+                  <span class="note same" title={texts.analyse.same(line.same)}>
+                    ={line.same[0]}
+                    {line.same.length > 1 && '…'}
+                  </span>
+                )}
                 <LineMoves
                   line={line.pv.slice(0, MOST_MOVES)}
                   onPlay={(moves) => open.play(...moves)}

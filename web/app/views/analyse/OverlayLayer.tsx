@@ -5,6 +5,8 @@ import type { Threat } from '../../../engine/types';
 import { lineScore } from '../../i18n/format';
 import { isInPlay, type OpenGame } from '../../state/open-game';
 import { useApp } from '../../ui/hooks';
+import { BookLayer } from '../book/BookMoves';
+import { AdviceLayer } from './OpeningBox';
 
 const THREAT_MARKS: Record<Threat, string> = {
   none: '',
@@ -153,6 +155,8 @@ const LAYERS = {
   defences: Defences,
   predictLow: PredictLow,
   policy: Policy,
+  book: BookLayer,
+  opening: AdviceLayer,
 };
 
 export function OverlayLayer({ open }: { open: OpenGame }) {

@@ -56,6 +56,7 @@ export function OverlayPicker({ open }: { open: OpenGame }) {
     <section class="stack tight overlay-picker">
       <Segments
         isBare
+        wraps
         label={analyse.overlay}
         value={chosen.value}
         options={OVERLAYS}

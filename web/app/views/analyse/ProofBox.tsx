@@ -21,8 +21,15 @@ export function DownloadProof({ proof }: { proof: string }) {
 function Outcome({ finding, open }: { finding: Finding; open: OpenGame }) {
   const { prover, context } = useApp();
   const words = context.texts.proof;
-  const { result, line, proof } = finding.solution;
-  if (result !== 'win' && result !== 'loss') return <b>{words.outcomes[result]}</b>;
+  const { result, line, proof, candidate, refuted } = finding.solution;
+  if (result !== 'win' && result !== 'loss') {
+    return (
+      <>
+        <b>{words.outcomes[result]}</b>
+        {candidate && <p class="note">{words.soFar(candidate, refuted)}</p>}
+      </>
+    );
+  }
   return (
     <>
       <b class="proved">{words.proved(winnerOf(finding))}</b>

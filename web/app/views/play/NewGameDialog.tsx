@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { FULL_STRENGTH, LEVELS, type MatchSettings } from '../../model/match';
+import { FULL_STRENGTH, LEVELS, type MatchSettings, openingRuleOf } from '../../model/match';
+import { FREE } from '../../model/opening';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Segments, Select } from '../../ui/fields';
@@ -24,8 +25,14 @@ export function NewGameDialog() {
     const notes: Record<string, string> = words.levelNotes;
     return texts.play.level(level) + (notes[level] ? ` · ${notes[level]}` : '');
   };
+  const opening = openingRuleOf(settings);
+  // Only Renju's opening rules belong to one rule.
+  const chooseOpening = (name: string): void => {
+    const isRenju = info.opening_rules.some((each) => each.name === name && each.rule === 'renju');
+    change({ opening: name, rule: isRenju ? 'renju' : settings.rule });
+  };
   const sideName = (side: MatchSettings['color']): string =>
-    side === 'random' ? words.random : (settings.swap2 ? words.openers : texts.sides)[side];
+    side === 'random' ? words.random : (opening !== FREE ? words.openers : texts.sides)[side];
   const start = (event: Event): void => {
     event.preventDefault();
     app.startMatch(settings);
@@ -63,13 +70,15 @@ export function NewGameDialog() {
         />
         <Segments
           label={words.opening}
-          options={[false, true]}
-          nameOf={(swap2) => (swap2 ? 'Swap2' : words.free)}
-          {...bind('swap2')}
+          wraps
+          options={info.opening_rules.map(({ name }) => name)}
+          nameOf={(name) => app.context.openingTitle(name) || words.free}
+          value={opening}
+          onChange={chooseOpening}
         />
         {hasEngine && (
           <Segments
-            label={settings.swap2 ? words.opener : words.color}
+            label={opening !== FREE ? words.opener : words.color}
             options={['black', 'white', 'random'] as const}
             nameOf={sideName}
             {...bind('color')}

@@ -1,20 +1,32 @@
-import { COLORS, opponent } from '../../../board/notation';
+import { opponent } from '../../../board/notation';
 import type { Texts } from '../../i18n/english';
+import { actionText, taskText } from '../../i18n/openings';
+import { actionsOf, kindOf } from '../../model/opening';
 import type { Match } from '../../state/match';
 import { Button } from '../../ui/Button';
 import { useApp } from '../../ui/hooks';
 import { DialogButton } from '../parts/DialogButton';
+import { OpeningButtons } from './OpeningTask';
 
 /** Said until the user has moved with the colour that the opening gave them. */
 function colorsAfterSwap({ state, open }: Match, { play }: Texts): string | null {
-  const { engine, played, swap2 } = state.value;
+  const { engine, played, opening } = state.value;
   const laid = open.game.details.opening_moves;
-  return engine && !swap2 && laid > 0 && played <= laid + 1 ? play.colors(engine) : null;
+  return engine && !opening && laid > 0 && played <= laid + 1 ? play.colors(engine) : null;
 }
 
-function wording(match: Match, texts: Texts): [headline: string, detail?: string] {
+/** The choices since the last stone, which the board does not show. */
+function lastChoices({ open }: Match, texts: Texts): string {
+  const actions = actionsOf(open.game.details);
+  const choices = actions.slice(actions.findLastIndex((action) => kindOf(action) === 'place') + 1);
+  return choices.length > 0
+    ? texts.openings.chosen(choices.map((action) => actionText(texts, action)))
+    : '';
+}
+
+function wording(match: Match, texts: Texts, rule: string): [headline: string, detail?: string] {
   const { play } = texts;
-  const { ending, engine, swap2 } = match.state.value;
+  const { ending, engine, opening } = match.state.value;
   const { details } = match.open.game;
   const actor = match.actor.value;
   if (!actor) {
@@ -27,11 +39,20 @@ function wording(match: Match, texts: Texts): [headline: string, detail?: string
   const last = colorsAfterSwap(match, texts) ?? (move && side && play.lastMove(side, move));
   if (match.waiting.length > 0) return [play.waitingForServer, match.waiting.join(' ')];
   if (match.isEnginesTurn.value) return [play.thinking, last];
-  if (swap2) return [engine ? 'Swap2' : `Swap2 · ${details[actor]}`, play.swap2[swap2]];
-  const headline = engine ? play.yourMove : texts.toMove(actor);
-  const hint = match.hint.value?.node === match.head.value ? match.hint.value : null;
-  if (hint) return [headline, hint.move ? play.hintIs(hint.move) : texts.analyse.starting];
-  return [headline, last ?? play.firstMove];
+  const hint = match.suggestion;
+  const hinted =
+    hint &&
+    (hint.actions
+      ? play.hintIs(hint.actions.map((action) => actionText(texts, action)).join(' '))
+      : texts.analyse.starting);
+  if (opening) {
+    const task = taskText(texts, opening, match.head.value.number);
+    return [
+      `${rule} · ${engine ? texts.openings.youHold(actor) : details[actor]}`,
+      hinted ?? `${lastChoices(match, texts)} ${task}`,
+    ];
+  }
+  return [engine ? play.yourMove : texts.toMove(actor), hinted ?? last ?? play.firstMove];
 }
 
 /** Whose turn it is or how the game ended, with the choices that go with it. */
@@ -40,7 +61,11 @@ export function PlayStatus({ match }: { match: Match }) {
   const { texts } = app.context;
   const state = match.state.value;
   const { origin } = state;
-  const [headline, detail] = wording(match, texts);
+  const [headline, detail] = wording(
+    match,
+    texts,
+    app.context.openingTitle(match.open.game.details.opening_rule),
+  );
   return (
     <section class="status">
       <div role="status">
@@ -65,18 +90,7 @@ export function PlayStatus({ match }: { match: Match }) {
           onClick={() => app.context.run(app.showMove(origin, 'review'))}
         />
       )}
-      {match.isChoosing && !state.ending && !match.isEnginesTurn.value && (
-        <div class="row fill">
-          {COLORS.map((color) => (
-            <Button
-              key={color}
-              label={texts.play.take(color)}
-              onClick={() => match.choose(color)}
-            />
-          ))}
-          {match.step?.next && <Button label={texts.play.addTwo} onClick={() => match.addTwo()} />}
-        </div>
-      )}
+      {!state.ending && !match.isEnginesTurn.value && <OpeningButtons match={match} />}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { moverAt, opponent } from '../../../board/notation';
 import { Ring, StoneShape } from '../../../board/shapes';
 import { pathTo } from '../../model/game';
+import { detailsOf } from '../../model/opening';
 import type { Match } from '../../state/match';
 import { Button } from '../../ui/Button';
 import { useAnswerInView, useApp, useCurrentInView, useTexts } from '../../ui/hooks';
@@ -8,6 +9,7 @@ import { DialogButton } from '../parts/DialogButton';
 import { GameHeading } from '../parts/GameHeading';
 import { MoveChip } from '../parts/MoveChip';
 import { Table } from '../parts/Table';
+import { OpeningLayer } from './OpeningTask';
 import { PlayerCard } from './PlayerCard';
 import { PlayStatus } from './PlayStatus';
 
@@ -36,9 +38,10 @@ function PlayedMoves({ match: { open, head } }: { match: Match }) {
 function Actions({ match }: { match: Match }) {
   const { context, history } = useApp();
   const { play, words, newGame } = context.texts;
-  const { ending, swap2, played, fixed } = match.state.value;
-  const isHinting = match.hint.value?.node === match.head.value;
-  const mayHint = match.mayPlace && !swap2 && context.engineFits(match.position.value.size);
+  const { ending, played, fixed } = match.state.value;
+  const isHinting = match.suggestion !== null;
+  const mayHint =
+    !ending && !match.isEnginesTurn.value && context.engineFits(match.position.value.size);
   return (
     <div class="tools">
       <Button
@@ -83,15 +86,22 @@ export function PlayView() {
   const match = useApp().match.value;
   const { open } = match;
   const far = match.state.value.engine ?? 'white';
-  const hint = match.hint.value;
+  const hinted = match.suggestion?.actions?.flatMap(detailsOf) ?? [];
   const isAtHead = open.node === match.head.value;
   const standing = useAnswerInView<HTMLDivElement>(match.open, match.stage.value);
   return (
     <Table
       open={open}
       placing={isAtHead && match.mayPlace ? match.position.value.turn : null}
-      under={isAtHead && <WaitingStones match={match} />}
-      over={hint?.move && hint.node === open.node && <Ring point={hint.move} class="hint" />}
+      under={
+        isAtHead && (
+          <>
+            <OpeningLayer match={match} />
+            <WaitingStones match={match} />
+          </>
+        )
+      }
+      over={isAtHead && hinted.map((point) => <Ring key={point} point={point} class="hint" />)}
     >
       <GameHeading open={open} />
       <div class="stack standing-of-game" ref={standing}>

@@ -26,13 +26,13 @@ function ClockFace({ match, color }: Props) {
 
 export function PlayerCard({ match, color }: Props) {
   const { play, sides } = useTexts();
-  const { engine, level, clock, swap2 } = match.state.value;
+  const { engine, level, clock } = match.state.value;
   const person = engine ? play.you : match.open.game.details[color] || sides[color];
   return (
     <div class={match.actor.value === color ? 'player active' : 'player'}>
-      {swap2 ? <span class="disc undecided" /> : <Disc color={color} />}
+      <Disc color={color} />
       <b>{color === engine ? play.engine(level) : person}</b>
-      {!swap2 && <span class="unseen">{sides[color]}</span>}
+      <span class="unseen">{sides[color]}</span>
       {clock && <ClockFace match={match} color={color} />}
     </div>
   );

@@ -74,6 +74,7 @@ export function MoveCard({ open }: { open: OpenGame }) {
           </span>
         </div>
         <Reasons review={review} />
+        {review.doubtful && <p class="note">{words.doubtful}</p>}
       </div>
       {isError(verdict) && (
         <>

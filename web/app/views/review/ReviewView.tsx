@@ -9,6 +9,7 @@ import { EvaluationBar } from '../parts/EvaluationBar';
 import { GameHeading } from '../parts/GameHeading';
 import { RecordPicker } from '../parts/RecordPicker';
 import { Table } from '../parts/Table';
+import { ChoiceList } from './ChoiceList';
 import { ErrorList } from './ErrorList';
 import { MoveCard } from './MoveCard';
 import { ReviewLayer } from './ReviewLayer';
@@ -76,6 +77,7 @@ export function ReviewView() {
       </section>
       <ErrorList open={open} />
       <MoveCard open={open} />
+      <ChoiceList open={open} />
       <div class="tools">
         <DialogButton kind="tool" icon="folder" label={review.another} opens="open" />
         <Button
