@@ -155,7 +155,7 @@ TEST(Reasons, APositionalErrorTeachesOrGivesItsLine) {
   EXPECT_EQ(words_for(evidence_of(played("h8 g9 i8 f9 j10 g6 j11"), worth(0.2, "f7 j8 k8 j9"),
                                   worth(0.5, "j8"))),
             "hands Black the initiative, with the open three h8–j8 and the open four j8–j11 after "
-            "j8 k8 j9; j8 would block the open twos h8–i8 and j10–j11");
+            "j8 k8 j9; j8 would block the open two h8–i8");
 }
 
 TEST(Reasons, AForbiddenBlockIsNamed) {
