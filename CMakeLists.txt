@@ -6,6 +6,7 @@ option(FIVEFOLD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(FIVEFOLD_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FIVEFOLD_UNITY "Compile each folder as one unit, which is several times quicker" OFF)
 option(FIVEFOLD_FUZZ "Instrument for libFuzzer, and add the fuzzers target (needs clang)" OFF)
+option(FIVEFOLD_WASM_THREADS "Under Emscripten, use threads and so shared memory" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,6 +20,13 @@ endif()
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(EMSCRIPTEN)
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+  set(flags -msimd128 -fwasm-exceptions $<$<BOOL:${FIVEFOLD_WASM_THREADS}>:-pthread>)
+  add_compile_options(${flags} -D_LIBCPP_ENABLE_EXPERIMENTAL)  # For std::jthread.
+  add_link_options(${flags})
 endif()
 
 include(GNUInstallDirs)

@@ -17,7 +17,7 @@ function(fivefold_dependency target include)
   list(TRANSFORM ARGN PREPEND ${from}/)
   add_library(${built} STATIC ${ARGN})
   target_include_directories(${built} PRIVATE ${from}/${include})
-  target_compile_options(${built} PRIVATE -O2 -w)
+  target_compile_options(${built} PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O1,-O2> -w)
   set_target_properties(${built} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_link_libraries(${target} INTERFACE ${built})
   set(FIVEFOLD_BUNDLED ${FIVEFOLD_BUNDLED} ${built} PARENT_SCOPE)
@@ -42,6 +42,9 @@ fivefold_dependency(fivefold::z zlib zlib/adler32.c zlib/crc32.c zlib/inffast.c 
                     zlib/inftrees.c zlib/zutil.c)
 fivefold_dependency(fivefold::sqlite3 sqlite3 sqlite3/sqlite3.c)
 target_compile_definitions(fivefold_with_sqlite3 PRIVATE SQLITE_OMIT_LOAD_EXTENSION)
+file(GLOB packers RELATIVE ${from} ${from}/libzstd/lib/common/*.c ${from}/libzstd/lib/*compress/*.c)
+fivefold_dependency(fivefold::zstd libzstd/lib ${packers})
+target_compile_definitions(fivefold_with_zstd PRIVATE ZSTD_DISABLE_ASM)
 file(GLOB detectors RELATIVE ${from} ${from}/uchardet/src/*.cpp ${from}/uchardet/src/LangModels/*.cpp)
 fivefold_dependency(fivefold::uchardet uchardet/src ${detectors})
 
@@ -58,13 +61,26 @@ set(FIVEFOLD_LICENSES
     utf8proc=${from}/utf8proc/LICENSE.md
     xxhash=${from}/xxhash/LICENSE
     zlib=${from}/zlib/README
-    gcc-runtime=/usr/share/doc/libgcc-s1/copyright)
+    zstd=${from}/libzstd/LICENSE)
+
+if(EMSCRIPTEN)
+  list(FILTER FIVEFOLD_LICENSES EXCLUDE REGEX "^(cli11|cpp-httplib)=")
+  list(APPEND FIVEFOLD_LICENSES emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE
+       musl=${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+else()
+  list(APPEND FIVEFOLD_LICENSES gcc-runtime=/usr/share/doc/libgcc-s1/copyright)
+endif()
+# For the packages that are made without installing.
+foreach(entry ${FIVEFOLD_LICENSES})
+  string(REGEX MATCH "([^=]+)=(.*)" entry ${entry})
+  configure_file(${CMAKE_MATCH_2} ${PROJECT_BINARY_DIR}/licenses/${CMAKE_MATCH_1}.txt COPYONLY)
+endforeach()
 
 if(WIN32)
   target_link_libraries(httplib::httplib INTERFACE ws2_32)
   list(APPEND FIVEFOLD_LICENSES mingw-w64=/usr/share/doc/mingw-w64-common/copyright)
   add_link_options(-static)
-else()
+elseif(NOT EMSCRIPTEN)
   # glibc stays shared, since it loads its converters of text at run time.
   add_link_options(-static-libstdc++ -static-libgcc)
   set(FIVEFOLD_RUNTIME_SOURCES ${CMAKE_CURRENT_LIST_DIR}/arc4random.c)

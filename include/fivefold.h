@@ -178,6 +178,9 @@ typedef struct fivefold_engine_options {
       memory_bytes; /* In all. The table and the threads shrink to fit; the solver has the rest. */
   uint64_t seed;    /* Repeats the lower levels' oversights; random by default. */
   const char* network; /* A model file, or "pattern"; the built-in network by default. */
+  const char*
+      data_folder;  /* Where fivefold_call keeps games and books. By default it keeps none. */
+  const char* book; /* A book's file, which serves its own rule and size. */
 } fivefold_engine_options;
 
 FIVEFOLD_API fivefold_status fivefold_engine_new(const fivefold_engine_options* options,
@@ -214,11 +217,17 @@ FIVEFOLD_API fivefold_status fivefold_verify(const char* proof, size_t length,
 
 /* Any operation of docs/api.md, such as "analyze" with {"position": {"moves": "h8"}, "nodes":
  * 2000}. `request` is a JSON object, or NULL for an empty one, and holds the limits too: of
- * `limits`, only `stop`, `on_progress` and `user_data` are used. The operations on saved games are
- * refused. */
+ * `limits`, only `stop`, `on_progress` and `user_data` are used. The operations on saved games and
+ * books need the engine's `data_folder` or `book`. */
 FIVEFOLD_API fivefold_status fivefold_call(fivefold_engine* engine, const char* operation,
                                            const char* request, const fivefold_limits* limits,
                                            fivefold_result** result);
+
+/* The same, with the bytes of a record as the request's "text", or of a proof as its "proof". */
+FIVEFOLD_API fivefold_status fivefold_call_with_file(fivefold_engine* engine, const char* operation,
+                                                     const char* request, const void* bytes,
+                                                     size_t length, const fivefold_limits* limits,
+                                                     fivefold_result** result);
 
 /* Records
  *

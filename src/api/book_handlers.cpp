@@ -6,8 +6,10 @@
 #include "book/exporting.h"
 #include "book/json.h"
 #include "book/values.h"
+#include "game/json.h"
 #include "game/notation.h"
 #include "record/json.h"
+#include "study/proof_lines.h"
 
 namespace fivefold::api {
 namespace {
@@ -70,7 +72,8 @@ Json list_book_games(Service& service, const Fields& request) {
       games_at(*book, position, request.text("player").value_or(""));
   const std::int64_t skip = request.integer("skip", 0, kLargestCount).value_or(0);
   Json games = Json::array();
-  for (std::int64_t i = skip; i < std::min(skip + kBookGamesAtOnce, std::ssize(ids)); ++i) {
+  for (std::int64_t i = skip; i < std::min<std::int64_t>(skip + kBookGamesAtOnce, std::ssize(ids));
+       ++i) {
     const std::int64_t id = ids[ids.size() - 1 - i];
     games.push_back({{"id", id}});
     games.back().update(fivefold::to_json(book::load_game(*book, id)));
@@ -109,6 +112,23 @@ Job plan_growth(Service& service, const Fields& request) {
   return [=, budget = budget_in(request)](const Caller& caller, const Report& report) {
     return to_json(grow(caller, *book, position, budget,
                         [&](const book::Growth& so_far) { report(to_json(so_far)); }));
+  };
+}
+
+Job plan_proving(Service& service, const Fields& request) {
+  const Position position = position_in(request);
+  require_open(position);
+  const std::shared_ptr book = service.books().to_write(position);
+  return [=, budget = budget_in(request)](const Caller& caller, const Report& report) {
+    book::ProveOptions options;
+    options.wants_proof = true;
+    options.on_progress = [&](const book::ProofStatus& so_far) { report(to_json(so_far)); };
+    book::ProofStatus status = prove(caller, *book, position, budget, options);
+    Json json = to_json(status);
+    json["proof"] = status.proof ? Json(write_proof(*status.proof)) : Json();
+    json["line"] = fivefold::to_json(
+        status.proof ? main_line_of(ProofPlay(std::move(*status.proof))) : std::vector<Point>());
+    return json;
   };
 }
 

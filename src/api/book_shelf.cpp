@@ -15,6 +15,7 @@ std::string BookShelf::path_for(const Position& board) const {
   if (chosen_) {
     const std::unique_ptr<Book> book = Book::find(*chosen_);
     if (!book || book->is_for(board)) return *chosen_;
+    if (folder_.empty()) book->require_for(board);
   }
   const std::u8string path =
       (folder_ / (to_string(board.rule()) + '-' + to_string(board.size()) + ".book")).u8string();

@@ -13,7 +13,8 @@ namespace fivefold::api {
 class BookShelf {
  public:
   // `chosen` serves its own rule and size, or becomes the first that is written to. Every other has
-  // a book in the folder. Throws InputError if `chosen` is there and cannot be used.
+  // a book in the folder, unless that is empty. Throws InputError if `chosen` is there and cannot
+  // be used.
   BookShelf(std::filesystem::path folder, std::optional<std::string> chosen);
 
   // If there is none yet, an empty one in memory.

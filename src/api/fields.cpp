@@ -190,7 +190,8 @@ OpeningRule opening_rule_in(const Fields& position) {
 }
 
 bool names_opening(const Json& moves) {
-  return moves.is_string() && with_opening_spelt_out(moves.get<std::string>(), {}) != moves;
+  return moves.is_string() &&
+         with_opening_spelt_out(moves.get<std::string>(), {}) != moves.get<std::string>();
 }
 
 Position set_up_in(const Fields& fields) {

@@ -72,7 +72,9 @@ std::vector<FolderStore::Entry> FolderStore::list() const {
     const std::string id = path.stem().string();
     if (path.extension() != ".sgf" || !is_id(id) || !is_plain_file(path)) continue;
     const fs::file_time_type modified = last_write_time(path, error);
-    if (!error) entries.push_back({id, std::chrono::file_clock::to_sys(modified)});
+    if (!error)
+      entries.push_back({id, std::chrono::time_point_cast<std::chrono::system_clock::duration>(
+                                 std::chrono::file_clock::to_sys(modified))});
   }
   std::sort(entries.begin(), entries.end(),
             [](const Entry& a, const Entry& b) { return a.modified > b.modified; });
@@ -85,6 +87,11 @@ FolderStore::Saved FolderStore::load(const std::string& id) const {
   // Saving would drop whatever was not loaded, so such a file has no revision to replace.
   const bool is_whole = file.games.size() == 1 && file.is_whole;
   return {std::move(file.games.front()), is_whole ? revision_of(bytes) : ""};
+}
+
+std::string FolderStore::text(const std::string& id) const {
+  return write_sgf(
+      read_record_as(RecordFormat::kSgf, read_file(existing_path_of(id)), id + ".sgf").games);
 }
 
 GameOutline FolderStore::outline(const std::string& id) const {

@@ -16,6 +16,7 @@ class FolderStore final : public GameStore {
   [[nodiscard]] std::string place() const override { return folder_.string(); }
   [[nodiscard]] std::vector<Entry> list() const override;
   [[nodiscard]] Saved load(const std::string& id) const override;
+  [[nodiscard]] std::string text(const std::string& id) const override;
   [[nodiscard]] GameOutline outline(const std::string& id) const override;
   [[nodiscard]] std::optional<std::string> revision(const std::string& id) const override;
   std::string save(const std::string& id, const GameRecord& game,

@@ -30,6 +30,8 @@ class GameStore {
   // Newest first.
   [[nodiscard]] virtual std::vector<Entry> list() const = 0;
   [[nodiscard]] virtual Saved load(const std::string& id) const = 0;
+  // The whole file, as SGF in UTF-8.
+  [[nodiscard]] virtual std::string text(const std::string& id) const = 0;
   // Far quicker than `load` for a large library.
   [[nodiscard]] virtual GameOutline outline(const std::string& id) const = 0;
   // Nothing if there is no such game.

@@ -26,6 +26,7 @@ Job plan_solutions(Service& service, const Fields& request);
 Job plan_verify(Service& service, const Fields& request);
 Job plan_review(Service& service, const Fields& request);
 Job plan_puzzles(Service& service, const Fields& request);
+Job plan_benchmark(Service& service, const Fields& request);
 
 // record_handlers.cpp
 Json answer_starter_puzzles(Service& service, const Fields& request);
@@ -36,6 +37,7 @@ Json load_game(Service& service, const Fields& request);
 Json save_game(Service& service, const Fields& request);
 Json delete_game(Service& service, const Fields& request);
 Json restore_game(Service& service, const Fields& request);
+Json export_games(Service& service, const Fields& request);
 Json tell_revision(Service& service, const Fields& request);
 
 // book_handlers.cpp
@@ -48,6 +50,7 @@ Json comment_in_book(Service& service, const Fields& request);
 Json report_on_player(Service& service, const Fields& request);
 Json export_from_book(Service& service, const Fields& request);
 Job plan_growth(Service& service, const Fields& request);
+Job plan_proving(Service& service, const Fields& request);
 
 // What they share.
 [[nodiscard]] Budget budget_in(const Fields& request);

@@ -5,6 +5,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "api/folder_store.h"
 #include "api/handlers.h"
 #include "api/refusal.h"
 
@@ -40,6 +41,7 @@ constexpr std::array kOperations{
     Operation{"games/delete", delete_game},
     Operation{"games/restore", restore_game},
     Operation{"games/revision", tell_revision},
+    Operation{"games/export", export_games, nullptr, kHoldsRecords},
     Operation{"book/add", add_to_book},
     Operation{"book/add-saved", add_saved_games},
     Operation{"book/show", show_book},
@@ -49,9 +51,17 @@ constexpr std::array kOperations{
     Operation{"book/player", report_on_player},
     Operation{"book/export", export_from_book},
     Operation{"book/grow", nullptr, plan_growth},
+    Operation{"book/prove", nullptr, plan_proving},
+    Operation{"bench", nullptr, plan_benchmark},
 };
 
 }  // namespace
+
+void keep_data(Settings& settings, const FilePath& folder, const std::optional<std::string>& book) {
+  if (!folder.empty()) settings.store = std::make_shared<FolderStore>(folder / "games");
+  if (!folder.empty() || book)
+    settings.books = std::make_shared<BookShelf>(folder.empty() ? "" : folder / "books", book);
+}
 
 std::unique_lock<std::timed_mutex> Service::lock_records() {
   constexpr std::chrono::seconds kLongestWait(3);
@@ -69,6 +79,23 @@ GameStore& Service::store() const {
 const BookShelf& Service::books() const {
   if (!settings.books) throw InputError("this program keeps no books");
   return *settings.books;
+}
+
+ProofPlay Service::proof_in(const Fields& request) {
+  const std::optional<std::string> name =
+      request.text("proof") ? std::nullopt : request.text("name");
+  std::string bytes = !name                    ? request.required_text("proof")
+                      : settings.shipped_proof ? settings.shipped_proof(*name)
+                                               : "";
+  if (name && bytes.empty())
+    throw Refusal(Refusal::Cause::kNotFound,
+                  fmt::format("this program has no proof '{}'", name->substr(0, 40)));
+  const std::lock_guard lock(proof_mutex_);
+  if (!last_proof_ || last_proof_->first != bytes) {
+    ProofPlay play(read_proof(bytes));
+    last_proof_.emplace(std::move(bytes), std::move(play));
+  }
+  return last_proof_->second;
 }
 
 std::span<const Operation> operations() { return kOperations; }
@@ -93,6 +120,13 @@ Job plan_search(Service& service, const Operation& operation, const Fields& requ
     if (repeats) caller.engine.clear_searches();
     return job(caller, report);
   };
+}
+
+Fields request_with_file(std::string_view operation, std::string_view request,
+                         std::optional<std::string_view> file) {
+  nlohmann::json fields = Fields::parse_object(request, Fields::kGameValues);
+  if (file) fields[operation == "verify" || operation == "proof/answer" ? "proof" : "text"] = *file;
+  return Fields::of(std::move(fields));
 }
 
 Json call(Service& service, std::string_view name, const Fields& request, Engine& engine,

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -10,6 +11,8 @@
 #include "api/fields.h"
 #include "api/game_store.h"
 #include "api/searches.h"
+#include "base/files.h"
+#include "proof/play.h"
 
 // Every operation by name, from a JSON request to a JSON result. docs/openapi.json describes them.
 namespace fivefold::api {
@@ -23,7 +26,12 @@ struct Settings {
   int threads = 1;
   int searches = 1;
   std::shared_ptr<const BookShelf> books = nullptr;  // As with the store.
+  // The bytes of a proof that comes with the program. Empty for an unknown name.
+  std::function<std::string(const std::string& name)> shipped_proof = {};
 };
+
+// Gives them a store and books in a folder, unless its name is empty, and one chosen book.
+void keep_data(Settings& settings, const FilePath& folder, const std::optional<std::string>& book);
 
 // What all requests share, on whatever threads.
 struct Service {
@@ -38,6 +46,13 @@ struct Service {
   // These throw InputError if there is none.
   [[nodiscard]] GameStore& store() const;
   [[nodiscard]] const BookShelf& books() const;
+  // The request's "proof", or the shipped one of its "name". Throws InputError.
+  [[nodiscard]] ProofPlay proof_in(const Fields& request);
+
+ private:
+  // A large proof takes seconds to read, and a game against it asks at every move.
+  std::mutex proof_mutex_;
+  std::optional<std::pair<std::string, ProofPlay>> last_proof_;
 };
 
 using Report = std::function<void(const Json& progress)>;
@@ -58,6 +73,10 @@ struct Operation {
 
 // As Operation::plan, with what every search takes: "fresh".
 [[nodiscard]] Job plan_search(Service& service, const Operation& operation, const Fields& request);
+
+// A request, with the bytes of a file in place of its "proof" or its "text".
+[[nodiscard]] Fields request_with_file(std::string_view operation, std::string_view request,
+                                       std::optional<std::string_view> file);
 
 // Plans and runs any operation.
 [[nodiscard]] Json call(

@@ -4,7 +4,6 @@
 
 #include "api/handlers.h"
 #include "api/positions.h"
-#include "api/proof_answer.h"
 #include "base/error.h"
 #include "base/version.h"
 #include "classic/json.h"
@@ -113,9 +112,10 @@ Json answer_policy(Service& service, const Fields& request) {
   return {{"policy", policy}};
 }
 
-Json answer_proof(Service& /*service*/, const Fields& request) {
-  const std::optional<Point> move =
-      proof_answer(read_proof(request.required_text("proof")), request.points("moves"));
+Json answer_proof(Service& service, const Fields& request) {
+  ProofPlay play = service.proof_in(request);
+  for (const Point played : request.points("moves")) play.play(played);
+  const std::optional<Point> move = play.due();
   return {{"move", move ? Json(to_string(*move)) : Json()}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "api/game_document.h"
 #include "api/handlers.h"
+#include "base/error.h"
 #include "game/notation.h"
 #include "record/json.h"
 
@@ -61,6 +62,18 @@ Json restore_game(Service& service, const Fields& request) {
   return Json::object();
 }
 
+Json export_games(Service& service, const Fields& /*request*/) {
+  WrittenRecord written;
+  for (const GameStore::Entry& entry : service.store().list()) {
+    try {
+      written.bytes += service.store().text(entry.id);
+    } catch (const InputError&) {
+      written.losses.push_back("a file that cannot be read");
+    }
+  }
+  return written_json(written, false);
+}
+
 Json tell_revision(Service& service, const Fields& request) {
   const std::optional<std::string> revision =
       service.store().revision(request.required_text("name"));
@@ -78,17 +91,23 @@ Json answer_import(Service& /*service*/, const Fields& request) {
                                 request.text("name").value_or("the record"), options);
   const std::ptrdiff_t total = std::ssize(file.games);
   Json game = document_of(file.games[request.integer("game", 1, total).value_or(1) - 1]);
+  Json all = Json::array();
+  if (request.boolean("all") == true)
+    std::ranges::transform(file.games, std::back_inserter(all), document_of);
   const auto first = file.games.begin();
   file.games.erase(first, first + request.integer("skip", 0, total).value_or(0));
   if (file.games.size() > kListedAtOnce) file.games.resize(kListedAtOnce);
   Json json = to_json(file);
   json["total"] = total;
   json["game"] = std::move(game);
+  if (!all.empty()) json["all"] = std::move(all);
   return json;
 }
 
 Json answer_export(Service& /*service*/, const Fields& request) {
-  const GameRecord game = game_from(request.required_object("game"));
+  const bool is_position = !request.object("game") && request.object("position");
+  const GameRecord game =
+      is_position ? record_of(position_in(request)) : game_from(request.required_object("game"));
   const RecordFormat format = parse_written_format(request.required_text("format"));
   return written_json(write_record({&game, 1}, format), format == RecordFormat::kRenLib);
 }

@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "book/values.h"
+#include "engine/benchmark.h"
 #include "engine/json.h"
 #include "game/notation.h"
 #include "study/json.h"
@@ -172,11 +173,13 @@ Job plan_solutions(Service& service, const Fields& fields) {
   return [=](const Caller& caller, const Report&) { return to_json(first_moves(caller, request)); };
 }
 
-Job plan_verify(Service& /*service*/, const Fields& request) {
-  const auto proof = std::make_shared<const Proof>(read_proof(request.required_text("proof")));
-  return [=, budget = budget_in(request)](const Caller& caller, const Report& report) {
+Job plan_verify(Service& service, const Fields& request) {
+  return [play = service.proof_in(request), budget = budget_in(request)](const Caller& caller,
+                                                                         const Report& report) {
     const auto on_progress = [&](std::uint64_t steps) { report({{"steps", steps}}); };
-    return to_json(*proof, verify(*proof, budget, caller.stop, on_progress));
+    VerifyOptions options;
+    options.threads = caller.engine.resources().threads;
+    return to_json(play.proof(), verify(play.proof(), budget, caller.stop, on_progress, options));
   };
 }
 
@@ -219,6 +222,16 @@ Job plan_puzzles(Service& service, const Fields& request) {
     return to_json(find_puzzles(caller, games, options, [&](std::size_t done) {
       report({{"done", done}, {"games", games.size()}});
     }));
+  };
+}
+
+Job plan_benchmark(Service& /*service*/, const Fields& request) {
+  constexpr std::int64_t kMostNodes = 100'000'000;
+  const std::uint64_t nodes =
+      request.integer("nodes", 1, kMostNodes).value_or(BenchmarkOptions().nodes);
+  return [=](const Caller& caller, const Report&) {
+    return to_json(run_benchmark(caller.engine.model(),
+                                 {caller.engine.resources().threads, nodes, caller.stop}));
   };
 }
 

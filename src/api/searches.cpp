@@ -157,10 +157,9 @@ FirstMoves first_moves(const Caller& caller, const SolveRequest& request) {
 
 // The verifier has no clock, so its reports of progress serve as one.
 Verification verify(const Proof& proof, const Budget& budget, const std::atomic<bool>* stop,
-                    const std::function<void(std::uint64_t)>& on_progress) {
+                    const std::function<void(std::uint64_t)>& on_progress, VerifyOptions options) {
   const Clock::time_point start = Clock::now();
   std::atomic<bool> ends = is_raised(stop);
-  VerifyOptions options;
   options.max_steps = budget.nodes.value_or(options.max_steps);
   options.stop = budget.seconds ? &ends : stop;
   options.on_progress = [&](std::uint64_t steps) {
@@ -196,6 +195,17 @@ book::Growth grow(const Caller& caller, book::Book& book, const Position& positi
       {seconds_for(caller, {budget.seconds}, caller.defaults.solve_seconds),
        budget.nodes.value_or(book::GrowOptions::kDefaultNodes), caller.engine.resources().threads,
        caller.engine.model(), caller.stop, on_progress});
+}
+
+book::ProofStatus prove(const Caller& caller, book::Book& book, const Position& position,
+                        const Budget& budget, book::ProveOptions options) {
+  require_open(position);
+  options.seconds = seconds_for(caller, {budget.seconds}, caller.defaults.solve_seconds);
+  options.nodes = budget.nodes.value_or(options.nodes);
+  options.threads = caller.engine.resources().threads;
+  options.model = caller.engine.model();
+  options.stop = caller.stop;
+  return book::prove(book, position, options);
 }
 
 PuzzleSet find_puzzles(const Caller& caller, std::span<const SourcedGame> games,

@@ -8,6 +8,7 @@
 #include "api/defaults.h"
 #include "base/json.h"
 #include "book/growing.h"
+#include "book/proving/prover.h"
 #include "engine/engine.h"
 #include "proof/verifier.h"
 #include "study/puzzles.h"
@@ -85,7 +86,8 @@ void check(const SolveRequest& request, const Defaults& defaults);
 // The budget's nodes are steps.
 [[nodiscard]] Verification verify(const Proof& proof, const Budget& budget,
                                   const std::atomic<bool>* stop,
-                                  const std::function<void(std::uint64_t steps)>& on_progress);
+                                  const std::function<void(std::uint64_t steps)>& on_progress,
+                                  VerifyOptions options = {});
 
 // Fills in each game's review or error. The budget has seconds for a game or nodes for a search.
 // Throws if no game can be reviewed.
@@ -96,6 +98,11 @@ void review(const Caller& caller, std::span<ReviewedGame> games, const Budget& b
 [[nodiscard]] book::Growth grow(const Caller& caller, book::Book& book, const Position& position,
                                 const Budget& budget,
                                 const std::function<void(const book::Growth&)>& on_progress);
+
+// The same for the budget. The model, the threads and the stop flag are the caller's.
+[[nodiscard]] book::ProofStatus prove(const Caller& caller, book::Book& book,
+                                      const Position& position, const Budget& budget,
+                                      book::ProveOptions options);
 
 // The model, the threads and the stop flag are the caller's, whatever `options` says.
 [[nodiscard]] PuzzleSet find_puzzles(const Caller& caller, std::span<const SourcedGame> games,

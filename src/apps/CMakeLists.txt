@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+  return()
+endif()
+
 add_subdirectory(capi)
 if(NOT FIVEFOLD_PROGRAMS)
   return()

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 
 #include "base/error.h"
 #include "base/utf8.h"
@@ -29,6 +30,12 @@ std::string superset_of(const std::string& encoding) {
   return name == "euc-kr" ? "CP949" : name;
 }
 
+[[noreturn]] void refuse_encoding(const std::string& encoding) {
+  throw InputError(fmt::format(
+      "'{}' is not a known encoding: give --encoding one such as gbk, windows-1251 or utf-8",
+      encoding));
+}
+
 }  // namespace
 
 std::string detect_encoding(std::string_view bytes) {
@@ -41,13 +48,31 @@ std::string detect_encoding(std::string_view bytes) {
   return name.empty() ? "UTF-8" : name;
 }
 
+#ifdef __EMSCRIPTEN__
+
+// The host's TextDecoder. Null for an unknown encoding, and else for the caller to free.
+extern "C" char* fivefold_host_decode(const char* encoding, const char* bytes, std::size_t size,
+                                      std::size_t* length);
+
+Decoder::Decoder(const std::string& encoding)
+    : converter_(std::make_shared<std::string>(superset_of(encoding))) {
+  static_cast<void>(decode(""));
+}
+
+std::string Decoder::decode(std::string_view bytes) {
+  const std::string& encoding = *static_cast<std::string*>(converter_.get());
+  std::size_t length = 0;
+  const std::unique_ptr<char, void (*)(void*)> text(
+      fivefold_host_decode(encoding.c_str(), bytes.data(), bytes.size(), &length), std::free);
+  if (!text) refuse_encoding(encoding);
+  return {text.get(), length};
+}
+
+#else
+
 Decoder::Decoder(const std::string& encoding) {
   const iconv_t converter = iconv_open("UTF-8", superset_of(encoding).c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    throw InputError(fmt::format(
-        "'{}' is not a known encoding: give --encoding one such as gbk, windows-1251 or utf-8",
-        encoding));
-  }
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) refuse_encoding(encoding);
   converter_.reset(converter, [](iconv_t opened) { iconv_close(opened); });
 }
 
@@ -71,5 +96,7 @@ std::string Decoder::decode(std::string_view bytes) {
   convert(nullptr, 0);  // Some encodings hold a letter back, in case an accent follows.
   return text;
 }
+
+#endif
 
 }  // namespace fivefold

@@ -9,12 +9,9 @@
 #include <thread>
 #include <vector>
 
-namespace fivefold {
+#include "base/stop.h"
 
-// For a caller's stop flag, which may be absent.
-[[nodiscard]] inline bool is_raised(const std::atomic<bool>* flag) {
-  return flag != nullptr && *flag;
-}
+namespace fivefold {
 
 // Threads that take steps together.
 class ThreadGroup {

@@ -141,7 +141,7 @@ void add_shapes(Rule rule, Color color, std::vector<std::uint8_t>& pairs) {
       const Shape shape = known ? *known : finder.find(unpack(high * halves + low, reach, color));
       row.push_back(static_cast<unsigned>(shape) << (4 * index_of(color)));
     }
-    const auto entries = pairs.begin() + std::ptrdiff_t{high} * halves;
+    const auto entries = pairs.begin() + static_cast<std::ptrdiff_t>(high) * halves;
     std::transform(row.begin(), row.end(), entries, entries, std::bit_or());
   }
 }

@@ -9,6 +9,7 @@
 #include "base/bytes.h"
 #include "base/files.h"
 #include "book/explorer.h"
+#include "book/proving/work.h"
 #include "book/values.h"
 #include "game/notation.h"
 #include "record/formats/database_entries.h"
@@ -46,7 +47,29 @@ void merge_note(Book& book, Key key, const Note& note) {
   book.put(key, own ? combined(*own, note) : note);
 }
 
+void merge_roots_and_proofs(Book& from, Book& into) {
+  for (Rows row = from.database().query("SELECT * FROM roots"); row.next();) {
+    into.database().run("INSERT OR IGNORE INTO roots VALUES(?, ?, ?, ?)", row.integer(0),
+                        row.text(1), row.text(2), row.text(3));
+  }
+  for (Rows row = from.database().query("SELECT * FROM proofs"); row.next();) {
+    into.database().run("INSERT OR IGNORE INTO proofs VALUES(?, ?)", row.integer(0), row.text(1));
+  }
+  merge_proof_work(from, into);
+}
+
 }  // namespace
+
+void merge_findings(Book& from, Book& into) {
+  Transaction transaction = into.writing();
+  for (Rows row = from.database().query("SELECT position FROM notes"); row.next();) {
+    Note note = from.note(row.integer(0)).value_or(Note());
+    note.comment.clear();
+    merge_note(into, row.integer(0), note);
+  }
+  merge_roots_and_proofs(from, into);
+  transaction.commit();
+}
 
 bool is_book_file(const std::string& path) {
   // Reading a pipe would use it up.
@@ -142,11 +165,10 @@ void Adder::add_game(const GameRecord& record) {
     return database.run("UPDATE records SET sgf = ?2 WHERE game = ?1 AND length(sgf) < length(?2)",
                         id, sgf);
   }
-  const std::optional<int> result =
-      record.result ? std::optional(result_code(*record.result)) : std::nullopt;
   const std::int64_t id = database.number("SELECT max(id) FROM games") + 1;
   database.run("INSERT INTO games VALUES(?, ?, ?, ?, ?)", id, hash, case_folded(record.black),
-               case_folded(record.white), result);
+               case_folded(record.white),
+               record.result ? std::optional(result_code(*record.result)) : std::nullopt);
   database.run("INSERT INTO records VALUES(?, ?)", id, sgf);
   ++added_.added;
 
@@ -236,13 +258,7 @@ void Adder::add_book(Book& other) {
     into.run("INSERT OR IGNORE INTO marks VALUES(?, ?, ?, ?)", row.integer(0), row.integer(1),
              row.integer(2), row.text(3));
   }
-  for (Rows row = from.query("SELECT * FROM roots"); row.next();) {
-    into.run("INSERT OR IGNORE INTO roots VALUES(?, ?, ?, ?)", row.integer(0), row.text(1),
-             row.text(2), row.text(3));
-  }
-  for (Rows row = from.query("SELECT * FROM proofs"); row.next();) {
-    into.run("INSERT OR IGNORE INTO proofs VALUES(?, ?)", row.integer(0), row.text(1));
-  }
+  merge_roots_and_proofs(other, *book_);
   end_file();
 }
 

@@ -64,6 +64,9 @@ class Adder {
   Added added_;
 };
 
+// Adds what the engine and the solver have found, and nothing that a person may have changed.
+void merge_findings(Book& from, Book& into);
+
 // By its first bytes alone.
 [[nodiscard]] bool is_book_file(const std::string& path);
 

@@ -29,6 +29,10 @@ CREATE TABLE marks(position INTEGER, point INTEGER, kind INTEGER, text TEXT NOT 
 CREATE TABLE roots(position INTEGER PRIMARY KEY, black TEXT NOT NULL, white TEXT NOT NULL,
                    turn TEXT NOT NULL);
 CREATE TABLE proofs(position INTEGER PRIMARY KEY, proof TEXT NOT NULL);
+CREATE TABLE attacks(position INTEGER, point INTEGER, score INTEGER NOT NULL,
+                     PRIMARY KEY(position, point)) WITHOUT ROWID;
+CREATE TABLE lemmas(position INTEGER PRIMARY KEY, black TEXT NOT NULL, white TEXT NOT NULL,
+                    open TEXT NOT NULL, is_whole INTEGER NOT NULL, plans BLOB NOT NULL);
 )";
 
 // As a new file is, and one whose making was cut short.

@@ -81,6 +81,17 @@ Json to_json(const Growth& growth) {
           {"seconds", growth.seconds}};
 }
 
+Json to_json(const ProofStatus& status) {
+  Json hardest = Json::array();
+  for (const auto& [moves, score] : status.hardest)
+    hardest.push_back({{"moves", fivefold::to_json(moves)}, {"win_rate", win_rate(score)}});
+  return {{"result", to_string(status.outcome)},
+          {"proved", status.proved},
+          {"open", status.open},
+          {"hardest", hardest},
+          {"seconds", status.seconds}};
+}
+
 Json to_json(const PlayerReport& report, const Position& empty_board) {
   Json json;
   for (const Color color : kColors) {

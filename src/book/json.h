@@ -5,6 +5,7 @@
 #include "book/explorer.h"
 #include "book/growing.h"
 #include "book/player_report.h"
+#include "book/proving/prover.h"
 
 // docs/book.md lists the keys.
 namespace fivefold::book {
@@ -16,5 +17,6 @@ namespace fivefold::book {
 
 // The name of the Renju opening that these moves make, or nothing.
 [[nodiscard]] std::string opening_title(Position board, const std::vector<Point>& moves);
+[[nodiscard]] Json to_json(const ProofStatus& status);
 
 }  // namespace fivefold::book

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "base/stop.h"
 #include "eval/simd.h"
 #include "game/notation.h"
 #include "search/searcher.h"
@@ -52,7 +53,7 @@ BenchmarkResult run_benchmark(const std::shared_ptr<const Model>& model,
   searcher.set_table_bytes(kTableBytes);
   BenchmarkResult result{.simd = simd_target(), .threads = options.threads, .model = model->name()};
   for (const Position& position : benchmark_positions()) {
-    if (options.stop != nullptr && *options.stop) break;
+    if (is_raised(options.stop)) break;
     // Tables are built and memory is taken before the clock starts.
     Limits warm_up;
     warm_up.depth = 1;

@@ -4,7 +4,7 @@ target_compile_definitions(fivefold_eval PRIVATE FIVEFOLD_NETS="${PROJECT_SOURCE
 # Highway includes these files once for each target.
 set_source_files_properties(kernels.cpp hearing_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# ccache cannot see a file that the assembler includes, so its hash goes on the command line.
+# For base/embedding.h.
 file(GLOB nets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/nets/*.net)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${nets})
 foreach(net ${nets})

@@ -26,7 +26,7 @@ std::string_view take_action_word(std::string_view& text, std::string_view befor
 }
 
 std::optional<Action::Kind> kind_named(std::string_view word) {
-  const auto* name = std::find(kActionNames.begin() + 1, kActionNames.end(), lower_case(word));
+  const auto name = std::find(kActionNames.begin() + 1, kActionNames.end(), lower_case(word));
   if (name == kActionNames.end()) return std::nullopt;
   return static_cast<Action::Kind>(name - kActionNames.begin());
 }

@@ -1,5 +1,5 @@
 # The lab is a developer's tool, and drives other engines through POSIX calls.
-if(WIN32 OR NOT FIVEFOLD_PROGRAMS)
+if(WIN32 OR EMSCRIPTEN OR NOT FIVEFOLD_PROGRAMS)
   return()
 endif()
 

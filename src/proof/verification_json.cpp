@@ -12,7 +12,9 @@ Json to_json(const Proof& proof, const Verification& verification) {
           {"winner", to_string(proof.winner)},
           {"reason", verification.valid ? Json() : Json(verification.reason)},
           {"line", to_json(verification.line)},
+          {"lemma", verification.lemma ? Json(*verification.lemma) : Json()},
           {"nodes", proof.nodes.size()},
+          {"lemmas", proof.lemmas.size()},
           {"steps", verification.steps}};
 }
 

@@ -2,171 +2,94 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <mutex>
 #include <stdexcept>
 #include <unordered_set>
-#include <utility>
 
+#include "base/parallel.h"
+#include "game/canonical.h"
 #include "game/notation.h"
 #include "game/referee.h"
-#include "proof/replay.h"
+#include "proof/checker.h"
 
 namespace fivefold {
 namespace {
 
-constexpr std::uint64_t kStepsPerReport = 1 << 20;
-constexpr std::uint64_t kStepsPerTrialStone = 8;
-constexpr int kPointsPerStep = 16;  // When a board or a list is only read.
-constexpr std::size_t kMaxRememberedBytes = std::size_t{256} << 20;
+constexpr std::uint64_t kStepsPerProgress = 1 << 20;
 
-// Ends the check and leaves the board at the place where the proof breaks.
-struct Refusal : std::runtime_error {
+struct Interruption : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Every call returns only if the winner wins from the position on the board, and leaves that
-// position as it was. Each round of calls adds a stone, so the board's area bounds the recursion.
+// Part 0 is the root, and the others are the lemmas. Each is checked alone.
 class Verifier {
  public:
-  Verifier(const Proof& proof, const VerifyOptions& options)
-      : proof_(proof), options_(options), game_(proof.position) {}
+  Verifier(const Proof& proof, const VerifyOptions& options) : proof_(proof), options_(options) {
+    for (const Lemma& lemma : proof.lemmas) lemmas_.insert(canonical_form(lemma.position).key);
+  }
 
   Verification run() {
-    try {
-      require_game_in_progress();
-      const ProofNode& root = proof_.nodes.front();
-      root.move ? attack(*root.move, 0) : defend(0);
-      return {true, "", {}, steps_};
-    } catch (const Refusal& refusal) {
-      return {false, refusal.what(), position().moves(), steps_};
+    for (const Color color : kColors) {
+      if (!find_winning_run(proof_.position, color).empty())
+        return {false, to_string(color) + " already has a five", {}};
     }
+    const Shard shard = options_.shard;
+    const std::size_t parts = shard.share_of(proof_.lemmas.size() + 1);
+    Verification result{true, "", {}};
+    std::size_t done = 0;
+    for_each_in_parallel(parts, options_.threads, [&](std::uint64_t index, int) {
+      const Verification part = check(index * shard.count + shard.index - 1);
+      const std::lock_guard lock(mutex_);
+      if (!part.valid && (result.valid || part.lemma < result.lemma)) result = part;
+      if (options_.on_part) options_.on_part(++done, parts);
+      return part.valid;
+    });
+    result.steps = steps_;
+    return result;
   }
 
  private:
-  [[nodiscard]] const Position& position() const { return game_.position(); }
-  [[nodiscard]] Color winner() const { return proof_.winner; }
-  [[nodiscard]] Color loser() const { return opponent(proof_.winner); }
-
-  void require_game_in_progress() const {
-    for (const Color color : kColors) {
-      if (!find_winning_run(position(), color).empty()) {
-        throw Refusal(to_string(color) + " already has a five");
+  Verification check(std::size_t part) {
+    Verification result;
+    if (part > 0) result.lemma = part - 1;
+    const Lemma start = part > 0 ? proof_.lemmas[part - 1] : Lemma{proof_.position, 0};
+    std::uint64_t own_steps = 0;
+    const auto is_lemma = [&](const Position& position) {
+      return lemmas_.contains(canonical_form(position).key);
+    };
+    const auto on_steps = [&](std::uint64_t more) {
+      count(more);
+      own_steps += more;
+      result.is_over_limit = own_steps > options_.max_steps;
+      if (result.is_over_limit) {
+        throw Interruption(
+            fmt::format("the check needs more than its limit of {} steps", options_.max_steps));
       }
+      if (is_raised(options_.stop)) throw Interruption("the check was stopped");
+    };
+    try {
+      Checker checker(start.position, {proof_.nodes, proof_.winner, is_lemma, on_steps});
+      const bool holds = checker.holds(start.node);
+      checker.report();
+      result.valid = holds;
+      if (!holds) result.reason = checker.reason();
+      if (!holds) result.line = checker.line();
+    } catch (const Interruption& interruption) {
+      result.reason = interruption.what();
     }
+    return result;
   }
 
-  // The winner plays `move`, and `node` must then answer every reply.
-  void attack(Point move, int node) {
-    if (!allows(move)) {
-      throw Refusal(fmt::format("{} cannot play {}, which is {}", to_string(winner()),
-                                to_string(move),
-                                position().is_empty(move) ? "forbidden" : "occupied"));
-    }
-    const std::span<const Point> fives = game_.five_points(winner());
-    if (std::find(fives.begin(), fives.end(), move) != fives.end()) return;
-    play(move);
-    defend(node);
-    game_.undo();
-  }
-
-  // The loser is to move.
-  void defend(int node) {
-    if (const auto fives = game_.five_points(loser()); !fives.empty()) {
-      throw Refusal(fmt::format("{} makes five at {}", to_string(loser()), to_string(fives[0])));
-    }
-    if (const auto fives = game_.five_points(winner()); !fives.empty()) {
-      try_blocks(fives[0], node);
-    } else {
-      try_all_replies(node);
-    }
-  }
-
-  // A five is stopped only on its own point or, in Caro, by a cap at an end of its run.
-  void try_blocks(Point five_point, int node) {
-    try_reply(five_point, node);
-    if (!is_caro(position().rule())) return;
-    const std::vector<Point> run = winning_run_through(position(), five_point, winner());
-    const Point step = run[1] - run[0];
-    try_reply(run.front() - step, node);
-    try_reply(run.back() + step, node);
-  }
-
-  void try_all_replies(int node) {
-    spend(position().size().area() / kPointsPerStep);
-    std::string key = key_of(node);
-    if (verified_.contains(key)) return;
-    const std::vector<Point> empty = position().points_with(Stone::kEmpty);
-    if (empty.empty()) throw Refusal("the board is full, which is a draw");
-    for (const Point point : empty) try_reply(point, node);
-    if (position().rule() == Rule::kRenju) try_reply(kPass, node);
-    remember(std::move(key));
-  }
-
-  void try_reply(Point reply, int node) {
-    if (reply != kPass && !allows(reply)) return;
-    play(reply);
-    if (game_.five_points(winner()).empty()) answer(reply, node);
-    game_.undo();
-  }
-
-  void answer(Point reply, int node) {
-    const ProofNode& current = proof_.nodes[node];
-    spend(current.replies.size() / kPointsPerStep);
-    for (const auto& [point, next] : current.replies) {
-      if (point == reply) return follow(next);
-    }
-    if (const auto fives = game_.five_points(loser()); fives.size() == 1) {
-      return attack(fives.front(), node);
-    }
-    if (!current.otherwise) throw Refusal("the proof has no answer to " + to_string(reply));
-    follow(*current.otherwise);
-  }
-
-  void follow(int node) { attack(proof_.nodes[node].move.value_or(kPass), node); }
-
-  bool allows(Point point) {
-    return game_.allows(point, [this](int stones) { spend(kStepsPerTrialStone * stones); });
-  }
-
-  void play(Point move) {
-    spend(1);
-    game_.play(move);
-  }
-
-  void spend(std::uint64_t steps) {
-    steps_ += steps;
-    if (steps_ > options_.max_steps) {
-      throw Refusal(
-          fmt::format("the check needs more than its limit of {} steps", options_.max_steps));
-    }
-    if (steps_ % kStepsPerReport >= steps) return;
-    if (options_.on_progress) options_.on_progress(steps_);
-    if (options_.stop != nullptr && *options_.stop) throw Refusal("the check was stopped");
-  }
-
-  // The whole position, four points to a byte, and the node. A mere hash could be forged.
-  [[nodiscard]] std::string key_of(int node) const {
-    const Size size = position().size();
-    std::string key((size.area() + 3) / 4, '\0');
-    for (int index = 0; index < size.area(); ++index) {
-      const int stone = static_cast<int>(position().at(size.point(index)));
-      key[index / 4] = static_cast<char>(key[index / 4] << 2 | stone);
-    }
-    return key + std::to_string(node);
-  }
-
-  void remember(std::string key) {
-    constexpr std::size_t kBytesPerEntry = 96;
-    if (verified_.size() * (2 * key.size() + kBytesPerEntry) > kMaxRememberedBytes) {
-      verified_.clear();
-    }
-    verified_.insert(std::move(key));
+  void count(std::uint64_t more) {
+    const std::lock_guard lock(mutex_);
+    steps_ += more;
+    if (steps_ % kStepsPerProgress < more && options_.on_progress) options_.on_progress(steps_);
   }
 
   const Proof& proof_;
   const VerifyOptions& options_;
-  Replay game_;
-  std::unordered_set<std::string> verified_;
+  std::unordered_set<std::string> lemmas_;
+  std::mutex mutex_;
   std::uint64_t steps_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/random.h"
+#include "base/stop.h"
 #include "board/board.h"
 #include "search/time_control.h"
 
@@ -80,9 +81,7 @@ Balanced find_balance(Searcher& searcher, const Position& position, int count, S
   const TimeControl time(limits, position.count(Stone::kEmpty));
   std::optional<double> deadline = time.deadline();
   if (!deadline && !limits.nodes) deadline = 1;
-  const auto is_over = [&] {
-    return time.is_past_deadline() || (limits.stop != nullptr && *limits.stop);
-  };
+  const auto is_over = [&] { return time.is_past_deadline() || is_raised(limits.stop); };
   std::uint64_t used = 0;
   for (int round = 0; round < kRounds; ++round) {
     for (std::size_t i = 0; i < sequences.size(); ++i) {

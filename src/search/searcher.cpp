@@ -1,10 +1,10 @@
 #include "search/searcher.h"
 
 #include <algorithm>
-#include <future>
 
 #include "base/bytes.h"
 #include "base/files.h"
+#include "base/parallel.h"
 #include "search/worker.h"
 
 namespace fivefold {
@@ -74,23 +74,20 @@ Analysis Searcher::search(const Position& position, const Limits& limits,
 
   SharedSearch shared{position, limits, observer,
                       TimeControl(limits, position.count(Stone::kEmpty))};
-  std::vector<std::future<Analysis>> helpers;
-  Analysis result;
-  try {
-    for (std::size_t i = 1; i < state.threads; ++i) {
-      helpers.push_back(std::async(std::launch::async, [&, i] {
-        return state.workers[i]->run(shared, static_cast<int>(i));
-      }));
+  std::vector<Analysis> found(state.threads);
+  ThreadGroup(static_cast<int>(state.threads)).run([&](int thread) {
+    try {
+      found[thread] = state.workers[thread]->run(shared, thread);
+    } catch (...) {
+      shared.stopped = true;
+      throw;
     }
-    result = state.workers.front()->run(shared, 0);
-  } catch (...) {
-    shared.stopped = true;  // Or the futures would wait for ever.
-    throw;
-  }
-  shared.stopped = true;
+    if (thread == 0) shared.stopped = true;
+  });
 
-  for (std::future<Analysis>& helper : helpers) {
-    if (Analysis other = helper.get(); overrules(other, result)) result = std::move(other);
+  Analysis result = std::move(found.front());
+  for (Analysis& other : std::span(found).subspan(1)) {
+    if (overrules(other, result)) result = std::move(other);
   }
   result.nodes = shared.nodes;
   result.seconds = shared.time.elapsed();

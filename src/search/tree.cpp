@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/stop.h"
 #include "search/leaf_vcf.h"
 #include "search/logarithm.h"
 #include "search/worker.h"
@@ -40,8 +41,7 @@ void Worker::check_limits() {
   const Limits& limits = shared_->limits;
   const std::uint64_t nodes = shared_->nodes += std::exchange(unreported_nodes_, 0);
   const std::uint64_t allowed = limits.nodes.value_or(UINT64_MAX);
-  if (nodes >= allowed || shared_->time.is_past_deadline() ||
-      (limits.stop != nullptr && limits.stop->load(std::memory_order_relaxed))) {
+  if (nodes >= allowed || shared_->time.is_past_deadline() || is_raised(limits.stop)) {
     shared_->stopped = true;
   }
   stopped_ = shared_->stopped;

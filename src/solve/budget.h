@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <exception>
 
+#include "base/stop.h"
 #include "solve/solution.h"
 
 namespace fivefold::solve {
@@ -22,8 +23,7 @@ class Budget {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - options_.start).count();
   }
   [[nodiscard]] bool is_spent() const {
-    return (options_.stop != nullptr && *options_.stop) ||
-           (options_.nodes && nodes() >= *options_.nodes) ||
+    return is_raised(options_.stop) || (options_.nodes && nodes() >= *options_.nodes) ||
            (options_.seconds && seconds() >= *options_.seconds);
   }
 

@@ -167,6 +167,19 @@ Solution find_outcome(SearchThreads& searchers, std::optional<Cell> first) {
   return solution;
 }
 
+Solution find_bare_win(SearchThreads& searchers) {
+  const Position& position = searchers.position();
+  Solution solution;
+  try {
+    Claim claim(searchers, std::nullopt, position.turn());
+    if (claim.settle())
+      solution.proof = to_proof(position, position.turn(), *claim.estimate().proof);
+  } catch (const OutOfBudget&) {
+    // It stays without a proof.
+  }
+  return solution;
+}
+
 FirstMoves find_first_moves(SearchThreads& searchers) {
   const Position& position = searchers.position();
   FirstMoves found;

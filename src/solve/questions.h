@@ -15,5 +15,7 @@ Solution find_outcome(SearchThreads& searchers, std::optional<Cell> first);
 FirstMoves find_first_moves(SearchThreads& searchers);
 
 Defences find_defences(SearchThreads& searchers);
+// At most a proof that the side to move wins.
+Solution find_bare_win(SearchThreads& searchers);
 
 }  // namespace fivefold::solve

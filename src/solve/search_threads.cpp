@@ -1,6 +1,6 @@
 #include "solve/search_threads.h"
 
-#include <future>
+#include "base/parallel.h"
 
 namespace fivefold::solve {
 namespace {
@@ -96,16 +96,15 @@ Estimate SearchThreads::run(std::optional<Cell> first, std::uint64_t nodes, cons
   };
 
   budget_.set_recalled(false);
-  std::vector<std::future<Estimate>> helpers;
-  if (nodes >= kShortestSharedTurn && workers_.size() > 1) {
-    memory_.share();
-    for (std::size_t index = 1; index < workers_.size(); ++index) {
-      helpers.push_back(std::async(std::launch::async, take_turn, index));
-    }
-  }
-  Estimate result = take_turn(0);
-  for (std::future<Estimate>& helper : helpers) {
-    if (const Estimate estimate = helper.get(); !estimate.is_open()) result = estimate;
+  if (nodes < kShortestSharedTurn || workers_.size() == 1) return take_turn(0);
+  memory_.share();
+  std::vector<Estimate> found(workers_.size());
+  ThreadGroup(static_cast<int>(found.size())).run([&](int thread) {
+    found[thread] = take_turn(thread);
+  });
+  Estimate result = found.front();
+  for (const Estimate& estimate : std::span(found).subspan(1)) {
+    if (!estimate.is_open()) result = estimate;
   }
   return result;
 }

@@ -74,7 +74,8 @@ void mark_spare_fours(Solver& solver, const Position& position, const SolveOptio
 struct Solver::State {
   // Asks one question of fresh threads, and adds what it took to the answer.
   template <typename Question>
-  auto ask(const Position& position, const SolveOptions& options, Question question) {
+  auto ask(const Position& position, const SolveOptions& options, Question question,
+           bool shares_memory = false) {
     // Threads may take half of the memory, at most.
     const std::size_t count =
         std::clamp<std::size_t>(memory_bytes / 2 / kBytesPerThread, 1, threads);
@@ -82,7 +83,11 @@ struct Solver::State {
     const std::size_t reserved = count * kBytesPerThread;
     const std::size_t bytes = std::max(memory_bytes, reserved + kLeastSharedBytes) - reserved;
     const auto earlier = std::exchange(unfinished, std::nullopt);
-    if (!options.resumes || earlier != std::pair(position, bytes)) memory.reset(bytes);
+    const std::tuple game(position.rule(), position.size(), bytes);
+    const bool is_same_game = std::exchange(last_game, game) == game;
+    const bool goes_on =
+        shares_memory ? is_same_game : options.resumes && earlier == std::pair(position, bytes);
+    if (!goes_on) memory.reset(bytes);
 
     solve::SearchThreads searchers(position, options, memory, {evaluators.data(), count});
     auto answer = question(searchers);
@@ -102,6 +107,7 @@ struct Solver::State {
   solve::Memory memory;
   // The position that the memory, of that size, holds undecided work on.
   std::optional<std::pair<Position, std::size_t>> unfinished;
+  std::optional<std::tuple<Rule, Size, std::size_t>> last_game;
 };
 
 Solver::Solver(std::shared_ptr<const Model> model) : state_(std::make_unique<State>()) {
@@ -138,6 +144,10 @@ Solution Solver::solve_move(const Position& position, Point move, const SolveOpt
   return state_->ask(position, options, [&](solve::SearchThreads& searchers) {
     return solve::find_outcome(searchers, Cell::at(move));
   });
+}
+
+std::optional<Proof> Solver::find_win(const Position& position, const SolveOptions& options) {
+  return state_->ask(position, options, solve::find_bare_win, true).proof;
 }
 
 FirstMoves Solver::first_moves(const Position& position, const SolveOptions& options) {

@@ -32,6 +32,10 @@ class Solver {
   // proof of a loss is of the position after it. Throws InputError if the move is not legal.
   Solution solve_move(const Position& position, Point move, const SolveOptions& options);
 
+  // Only whether the side to move wins, in a game that goes on. It is for many positions of one
+  // game, and keeps what it learns from call to call.
+  std::optional<Proof> find_win(const Position& position, const SolveOptions& options);
+
   // The moves that stop the win which the opponent threatens.
   Defences defences(const Position& position, const SolveOptions& options);
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/stop.h"
 #include "engine/engine.h"
 #include "solve/solver.h"
 #include "study/assessment.h"
@@ -31,7 +32,7 @@ class Allowance {
   void start_position(double weight, bool was_planned);
   // After a stop, only enough for a glance.
   [[nodiscard]] Grant grant(double shares) const;
-  [[nodiscard]] bool is_stopped() const { return stop_ != nullptr && *stop_; }
+  [[nodiscard]] bool is_stopped() const { return is_raised(stop_); }
 
  private:
   [[nodiscard]] double seconds_left() const;

@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
+#include "base/stop.h"
 #include "engine/engine.h"
 #include "game/canonical.h"
 #include "game/notation.h"
@@ -65,7 +66,7 @@ class Miner {
     return false;
   }
 
-  [[nodiscard]] bool is_stopped() const { return options_.stop != nullptr && *options_.stop; }
+  [[nodiscard]] bool is_stopped() const { return is_raised(options_.stop); }
 
   [[nodiscard]] SolveOptions limits(WinMethod method) const {
     SolveOptions limits;

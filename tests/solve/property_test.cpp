@@ -305,6 +305,29 @@ TEST_P(EveryRule, NoMutatedProofOfAFalseClaimVerifies) {
   EXPECT_GT(false_claims, 10);
 }
 
+// Zones matter where much of the board is far from the plan, and the loser has stones to join.
+TEST_P(EveryRule, ZonesChangeNoVerdict) {
+  SolveOptions options = in_mode(SolveMode::kVct);
+  options.nodes = 150;
+  std::map<bool, int> verdicts;
+  for (std::uint64_t seed = 0; verdicts[true] + verdicts[false] < 40; ++seed) {
+    Random random(seed);
+    const Position fight = reference::random_fight({8, 8}, GetParam(), 12, seed);
+    std::optional<Proof> proof = solver.solve(fight, options).proof;
+    if (!proof || proof->nodes.size() < 3 || proof->nodes.size() > 12) continue;
+    for (int round = 0; round < 8; ++round) {
+      const std::vector<Point> empty = proof->position.points_with(Stone::kEmpty);
+      const Point added = empty[random.below(static_cast<int>(empty.size()))];
+      proof->position.set(added, stone_of(opponent(proof->winner)));
+      const bool valid = verify(*proof).valid;
+      ASSERT_EQ(valid, reference::holds(*proof)) << write_proof(*proof);
+      ++verdicts[valid];
+      if (!valid) proof->position.set(added, Stone::kEmpty);
+    }
+  }
+  EXPECT_GT(std::min(verdicts[true], verdicts[false]), 0);
+}
+
 INSTANTIATE_TEST_SUITE_P(Solver, EveryRule, testing::ValuesIn(kRules), [](const auto& each) {
   std::string name = to_string(each.param);
   std::erase(name, '-');

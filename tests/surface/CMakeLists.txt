@@ -27,6 +27,10 @@ set_tests_properties(example_python PROPERTIES
                      ENVIRONMENT FIVEFOLD_LIBRARY=$<TARGET_FILE:libfivefold>
                      PASS_REGULAR_EXPRESSION "^win [a-o0-9 ]+\nThe proof holds")
 
+add_test(NAME python COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_python.py)
+set_tests_properties(python PROPERTIES ENVIRONMENT
+                     "FIVEFOLD_LIBRARY=$<TARGET_FILE:libfivefold>;PYTHONPATH=${PROJECT_SOURCE_DIR}/python")
+
 if(FIVEFOLD_PROGRAMS AND FIVEFOLD_INSTALL)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR})
   add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm.sh $<TARGET_FILE:fivefold-lab>)
@@ -41,5 +45,6 @@ if(FIVEFOLD_PROGRAMS AND FIVEFOLD_INSTALL)
                        ENVIRONMENT "FIVEFOLD=$<TARGET_FILE:fivefold>;FIVEFOLD_CALL=$<TARGET_FILE:call>")
 endif()
 if(UNIX AND FIVEFOLD_PROGRAMS)
+  add_test(NAME shipped_proof COMMAND fivefold verify ${PROJECT_SOURCE_DIR}/proofs/freestyle-15.json.zst --shard 1/40 --threads 1)
   add_test(NAME signals COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/signals.sh ${PROJECT_BINARY_DIR}/fivefold)
 endif()

@@ -40,3 +40,4 @@ SLURM_ARRAY_TASK_ID=$last "$@"
 END
 shards=$(PATH=$scratch:$PATH FIVEFOLD_LAB=echo "$root/cluster/slurm" out 2300 match | grep -o '[0-9]\+/2300 ' | tr -d ' ')
 [[ $shards == $'1000/2300\n2000/2300\n2300/2300' ]]
+[[ $(PATH=$scratch:$PATH FIVEFOLD=echo "$root/cluster/slurm" out 2 prove all.book h8) == *"book prove out/2.book h8 --from all.book --threads 1 --shard 2/2"* ]]

@@ -1,34 +1,5 @@
-import { effect, signal } from '@preact/signals';
-import { render } from 'preact';
+// The page that `fivefold serve` shows.
 import { HttpEngine } from '../engine/http';
-import { App } from './state/app';
-import { Context } from './state/context';
-import { Router } from './state/router';
-import { AppContext } from './ui/hooks';
-import { Page } from './views/Page';
+import { startPage } from './start';
 
-function dressDocument(context: Context): void {
-  const darkness = matchMedia('(prefers-color-scheme: dark)');
-  const isSystemDark = signal(darkness.matches);
-  darkness.addEventListener('change', () => {
-    isSystemDark.value = darkness.matches;
-  });
-  effect(() => {
-    const { texts, view, preferences } = context;
-    const theme = preferences.theme.value;
-    const isDark = theme === 'system' ? isSystemDark.value : theme === 'dark';
-    document.documentElement.dataset.theme = isDark ? 'dark' : 'light';
-    document.documentElement.lang = texts.locale;
-    document.title = `${texts.views[view.value]} · fivefold`;
-  });
-}
-
-const app = new App(await Context.connect(new HttpEngine()));
-dressDocument(app.context);
-await new Router(app).start();
-render(
-  <AppContext.Provider value={app}>
-    <Page />
-  </AppContext.Provider>,
-  document.body,
-);
+await startPage(new HttpEngine());

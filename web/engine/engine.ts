@@ -2,7 +2,10 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Added, ExportFormat, GameDocument, Imported, Operations } from './types';
 
 /** The operations that take and give JSON alone. */
-export type Operation = Exclude<keyof Operations, 'import' | 'export' | 'book/add' | 'book/export'>;
+export type Operation = Exclude<
+  keyof Operations,
+  'import' | 'export' | 'book/add' | 'book/export' | 'games/export'
+>;
 export type RequestOf<Op extends Operation> = Operations[Op]['request'];
 export type ResultOf<Op extends Operation> = Operations[Op]['result'];
 export type ProgressOf<Op extends Operation> = Operations[Op] extends { progress: infer Progress }
@@ -12,16 +15,6 @@ export type ProgressOf<Op extends Operation> = Operations[Op] extends { progress
 export interface Exported {
   file: Blob;
   losses: string | null;
-}
-
-/** The API's refusal, in its own words. */
-export class Refusal extends Error {
-  constructor(
-    readonly kind: 'not-found' | 'conflict' | 'other',
-    message: string,
-  ) {
-    super(message);
-  }
 }
 
 /** All that the page knows of the engine, wherever that runs. */
@@ -40,5 +33,6 @@ export interface Engine {
   import(file: ArrayBuffer | string, options: Record<string, string>): Promise<Imported>;
   export(game: GameDocument, format: ExportFormat): Promise<Exported>;
   addToBook(file: ArrayBuffer | string, options: Record<string, string>): Promise<Added>;
+  exportGames(): Promise<Exported>;
   exportBook(request: Operations['book/export']['request']): Promise<Exported>;
 }

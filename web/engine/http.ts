@@ -1,14 +1,7 @@
 import { signal } from '@preact/signals';
-import {
-  type Engine,
-  type Exported,
-  type Operation,
-  type ProgressOf,
-  Refusal,
-  type RequestOf,
-  type ResultOf,
-} from './engine';
+import type { Engine, Exported, Operation, ProgressOf, RequestOf, ResultOf } from './engine';
 import { pause } from './pause';
+import { Refusal } from './refusal';
 import type { Added, ExportFormat, GameDocument, Imported, Operations } from './types';
 
 const BUSY = 429;
@@ -93,6 +86,10 @@ export class HttpEngine implements Engine {
 
   exportBook(request: Operations['book/export']['request']): Promise<Exported> {
     return this.download('book/export', request);
+  }
+
+  exportGames(): Promise<Exported> {
+    return this.download('games/export', {});
   }
 
   private download(path: string, request: object): Promise<Exported> {

@@ -133,3 +133,24 @@ scenario(
     assert.equal(download.suggestedFilename(), 'Threes  a b.sgf');
   },
 );
+
+scenario(
+  'the proof that Black wins beats a defence from the empty board, over a reload',
+  async (tab) => {
+    await tab.open('#/analyse');
+    await tab.press('Try to beat the proof that Black wins');
+    await tab.waitForStones(1);
+    await tab.place('a1');
+    await tab.waitForStones(3);
+    await tab.reload();
+    for (const corner of ['o1', 'a15', 'o15', 'a2', 'o2', 'a14', 'o14', 'b1', 'n1', 'b15']) {
+      await tab.page.getByText(/The proof holds|Play any move/).waitFor();
+      const stones = (await tab.pointsOf('.stone')).length;
+      if (await tab.page.getByText('The proof holds.').count()) break;
+      await tab.place(corner);
+      await tab.waitForStones(stones + 2);
+      await tab.page.waitForTimeout(300); // For the referee's word on a five.
+    }
+    await tab.read('The proof holds.');
+  },
+);

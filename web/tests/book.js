@@ -25,7 +25,7 @@ scenario('the explorer counts dropped games, by player too, and opens one', asyn
   await tab.read('Added 3 games.');
   assert.deepEqual(await rows(tab), ['h9 2', 'i9 1']);
   await tab.see('.candidate.book[data-at=h9] text:text("2")');
-  assert.deepEqual(tab.server.files(), []);
+  assert.deepEqual(await tab.server.files(), []);
 
   await tab.page.getByLabel('Player', { exact: true }).fill('ÅSA');
   await tab.read('2 games reached this position');

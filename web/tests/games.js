@@ -23,7 +23,7 @@ export async function review(tab, moves = LOST_BY_WHITE) {
 }
 
 export async function findOwnPuzzle(tab) {
-  tab.server.plant('mine', PUZZLE);
+  await tab.server.plant('mine', PUZZLE);
   await tab.open('#/practise');
   await tab.press('From my games');
   await tab.press('Find puzzles in my games');

@@ -13,7 +13,7 @@ scenario('a damaged file asks before it is opened or saved', async (tab) => {
     await tab.waitForStones(9);
     await tab.press(answer);
     await tab.saved();
-    assert.equal(tab.server.files().length, files);
+    assert.equal((await tab.server.files()).length, files);
   }
   await tab.waitForStones(2);
 });
@@ -52,3 +52,12 @@ scenario(
   },
   { profile: { locale: 'zh-CN' }, expected: /status of 400/ },
 );
+
+scenario('all games are exported in one file', async (tab) => {
+  await tab.server.plant('one', '(;GM[4]PB[Ann];B[hh])');
+  await tab.server.plant('two', '(;GM[4]PB[Bo];B[aa])');
+  await tab.open('#/games');
+  await tab.read('Ann');
+  const file = await tab.download(() => tab.press('Export all'));
+  assert.deepEqual(file.match(/PB\[\w+/g).sort(), ['PB[Ann', 'PB[Bo']);
+});

@@ -109,7 +109,7 @@ scenario('the chart leads to an opening, and its fifth moves are lettered', asyn
 scenario('a game that was stored in the middle of Swap2 goes on', async (tab) => {
   const note = { version: 1, engine: null, level: '4', secondsPerMove: 2, played: 4, fixed: 0 };
   const state = JSON.stringify({ ...note, swap2: 'two', clock: null, ending: null });
-  tab.server.plant('old', `(;GM[4]PB[Ann]PW[Bo]FFM[${state}];B[hh];W[hg];B[cc];W[mm])`);
+  await tab.server.plant('old', `(;GM[4]PB[Ann]PW[Bo]FFM[${state}];B[hh];W[hg];B[cc];W[mm])`);
   await tab.open('#/play?game=old');
   await tab.place('m13');
   await tab.press('Take White');

@@ -12,3 +12,4 @@ import './importing.js';
 import './layout.js';
 import './walk.js';
 import './formats.js';
+import './static.js';

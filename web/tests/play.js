@@ -24,7 +24,9 @@ scenario('a game against the engine is played to its end, and reviewed', async (
   await tab.see('.scores');
   assert.ok((await tab.pointsOf('.ring.winning')).length >= 5);
   await tab.saved();
-  assert.ok(tab.server.files().some((file) => file.includes('RE[W+]') && file.includes('FFR[')));
+  assert.ok(
+    (await tab.server.files()).some((file) => file.includes('RE[W+]') && file.includes('FFR[')),
+  );
 });
 
 scenario('two people play Renju, where a forbidden point says why', async (tab) => {

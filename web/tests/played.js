@@ -17,7 +17,7 @@ scenario('moves tried in Analyse are no part of the game', async (tab) => {
   await tab.press('Review this game');
   await tab.see('.scores');
   await tab.saved();
-  assert.equal(tab.server.files()[0].match(/FFR\[/g).length, 2);
+  assert.equal((await tab.server.files())[0].match(/FFR\[/g).length, 2);
   await tab.press('Games');
   await tab.read('2 moves · White wins · 7 more in variations');
 });
@@ -30,7 +30,7 @@ scenario('a move that is taken back leaves the game, with its comment', async (t
   await tab.press('Undo');
   await tab.saved();
   assert.deepEqual(await tab.server.lines(), ['h8 h9']);
-  assert.match(tab.server.files()[0], /Hasty/);
+  assert.match((await tab.server.files())[0], /Hasty/);
   await tab.page.keyboard.press('Control+Shift+Z');
   await tab.waitForStones(3);
 });
@@ -72,7 +72,7 @@ scenario('a double click confirms nothing', async (tab) => {
   await tab.button('Delete').dblclick();
   await tab.press('Delete?');
   await tab.read('The game was deleted.');
-  assert.deepEqual(tab.server.files(), []);
+  assert.deepEqual(await tab.server.files(), []);
   await tab.page.keyboard.press('Control+z');
   await tab.see('.game-link');
   assert.deepEqual(await tab.server.lines(), ['h8 h9']);
@@ -90,7 +90,7 @@ scenario('edits of a large library are undone and redone, on disk too', async (t
   await tab.press('Next move');
   await page.getByLabel('Comment on this position').fill('Typed just now');
   await tab.saved();
-  assert.match(tab.server.files()[0], /Typed just now/);
+  assert.match((await tab.server.files())[0], /Typed just now/);
 
   await tab.press('Delete from here');
   await tab.press('Delete?');
@@ -100,7 +100,7 @@ scenario('edits of a large library are undone and redone, on disk too', async (t
   assert.equal((await tab.server.games())[0].moves[0], 'd14');
   await tab.press('Undo');
   await tab.saved();
-  assert.doesNotMatch(tab.server.files()[0], /Typed just now/);
+  assert.doesNotMatch((await tab.server.files())[0], /Typed just now/);
   await tab.press('Redo');
   assert.equal(await page.getByLabel('Comment on this position').inputValue(), 'Typed just now');
 });

@@ -57,7 +57,7 @@ scenario('a set-up outlasts a reload, and is saved when it is done', async (tab)
   await tab.place('d4');
   await tab.press('Analyse');
   await tab.saved();
-  assert.match(tab.server.files()[0], /AB\[ao\]\[bn\]\[dl\]/);
+  assert.match((await tab.server.files())[0], /AB\[ao\]\[bn\]\[dl\]/);
 });
 
 scenario('an own puzzle outlasts a reload, with its moves', async (tab) => {
@@ -70,7 +70,7 @@ scenario('an own puzzle outlasts a reload, with its moves', async (tab) => {
 });
 
 scenario('an address whose moves were deleted says so', async (tab) => {
-  tab.server.plant('short', '(;GM[4];B[hh])');
+  await tab.server.plant('short', '(;GM[4];B[hh])');
   await tab.open('#/analyse?moves=h8i9j10&game=short');
   await tab.read('no longer in its game');
   await tab.press('Open it by itself');

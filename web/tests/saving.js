@@ -15,7 +15,7 @@ scenario('a reload loses no move, and the game goes on', async (tab) => {
   await tab.place('a1');
   await tab.waitForStones(4);
   await tab.saved();
-  assert.equal(tab.server.files().length, 1);
+  assert.equal((await tab.server.files()).length, 1);
 });
 
 scenario(
@@ -41,9 +41,9 @@ scenario(
     await tab.place('j10');
     await tab.server.start();
     await tab.saved();
-    assert.deepEqual(tab.server.files().map(movesIn), [';B[hh];W[hg];B[ig];W[jf]']);
+    assert.deepEqual((await tab.server.files()).map(movesIn), [';B[hh];W[hg];B[ig];W[jf]']);
   },
-  { expected: /net::ERR_/ },
+  { expected: /net::ERR_/, only: 'server' },
 );
 
 scenario(
@@ -57,7 +57,7 @@ scenario(
     await tab.saved();
     assert.deepEqual(await tab.server.lines(), ['h8 h9 a1 a3 a5 a7']);
   },
-  { expected: /net::ERR_/ },
+  { expected: /net::ERR_/, only: 'server' },
 );
 
 scenario(
@@ -74,7 +74,7 @@ scenario(
     assert.equal(await tab.page.locator('.notice').count(), 0);
     assert.deepEqual(await tab.server.lines(), ['h8']);
   },
-  { expected: /status of 500/ },
+  { expected: /status of 500/, only: 'server' },
 );
 
 scenario(
@@ -92,7 +92,7 @@ scenario(
     await second.place('o15');
     await first.waitForStones(3);
     assert.deepEqual(await first.server.lines(), ['h8 a1 o15']);
-    assert.match(first.server.files()[0], /Seen from afar/);
+    assert.match((await first.server.files())[0], /Seen from afar/);
   },
   { expected: /status of 409/ },
 );
@@ -124,10 +124,10 @@ scenario('puzzles solved in two tabs all count', async (first, newTab) => {
 });
 
 scenario('Games finds any game by the words that it shows', async (tab) => {
-  tab.server.plant('oldest', '(;GM[4]RU[renju]RE[W+];B[hh];W[aa])');
-  tab.server.plant('library', largeLibrary());
+  await tab.server.plant('oldest', '(;GM[4]RU[renju]RE[W+];B[hh];W[aa])');
+  await tab.server.plant('library', largeLibrary());
   await tab.page.waitForTimeout(20); // The rest are newer.
-  for (let i = 0; i < 220; i++) tab.server.plant(`game-${i}`, '(;GM[4];B[hh])');
+  for (let i = 0; i < 220; i++) await tab.server.plant(`game-${i}`, '(;GM[4];B[hh])');
   await tab.open('#/games');
   await tab.page.getByLabel('Search').fill('white wins');
   await tab.read('Renju · 15×15 · 2 moves · White wins');

@@ -1,7 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchBrowser, Server, Tab } from './harness.js';
+import { StaticHost } from './static-host.js';
 
+/** Set by SITE, the folder of the static page, which then takes the server's place. */
+const HOST = process.env.SITE ? 'static' : 'server';
+/** The browser logs this when a search finds that it must stop. */
+const LIFELINE = /ERR_FILE_NOT_FOUND|blob:/;
 const USUAL = { locale: 'en', viewport: { width: 1000, height: 680 }, reducedMotion: 'reduce' };
 
 const browser = await launchBrowser();
@@ -21,14 +26,17 @@ async function tidy(page, server) {
 /**
  * A test with a server of its own, which fails on any console error. `expected` matches those that
  * the browser itself logs for a refusal that the test provokes. With a `profile` of Playwright's
- * options, it gets a window of its own too.
+ * options, it gets a window of its own too. With `only`, it is for that kind of host alone.
  */
-export function scenario(name, body, { expected, profile } = {}) {
-  if (!name.match(process.env.SCENARIOS ?? '')) return;
+export function scenario(name, body, { expected, profile, only = HOST, isolates } = {}) {
+  if (only !== HOST || !name.match(process.env.SCENARIOS ?? '')) return;
   unfinished++;
   test(name, async () => {
-    const server = await new Server().start();
     const context = profile ? await browser.newContext({ ...USUAL, ...profile }) : shared;
+    const server = await (HOST === 'static'
+      ? new StaticHost(context, { isolates })
+      : new Server()
+    ).start();
     const tabs = [new Tab(context.pages()[0] ?? (await context.newPage()), server)];
     const newTab = async () => {
       tabs.push(new Tab(await context.newPage(), server));
@@ -36,7 +44,9 @@ export function scenario(name, body, { expected, profile } = {}) {
     };
     try {
       await body(tabs[0], newTab);
-      const errors = tabs.flatMap((tab) => tab.errors).filter((error) => !expected?.test(error));
+      const errors = tabs
+        .flatMap((tab) => tab.errors)
+        .filter((error) => !expected?.test(error) && !LIFELINE.test(error));
       assert.deepEqual(errors, []);
       if (!profile) await tidy(context.pages()[0], server);
     } finally {

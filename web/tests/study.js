@@ -46,7 +46,7 @@ scenario('one game of a pasted collection is opened, and deleted', async (tab) =
   await tab.press('Delete');
   await tab.press('Delete?');
   await tab.read('Every game that you play');
-  assert.deepEqual(tab.server.files(), []);
+  assert.deepEqual(await tab.server.files(), []);
 });
 
 scenario('a starter puzzle is solved', async (tab) => {

@@ -116,7 +116,7 @@ class Walk {
       if (this.finished.has(id)) assert.deepEqual([moves, result], this.finished.get(id));
     }
     const letter = (index) => String.fromCharCode(97 + index);
-    const files = this.server.files().join();
+    const files = (await this.server.files()).join();
     const lost = [...this.shown].filter(
       (point) => !files.includes(`[${point[0]}${letter(15 - Number(point.slice(1)))}]`),
     );

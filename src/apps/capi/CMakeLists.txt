@@ -7,7 +7,7 @@ list(TRANSFORM parts PREPEND fivefold_)
 list(APPEND parts ${FIVEFOLD_BUNDLED})
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 set(needs fmt::fmt hwy::hwy pugixml::pugixml fivefold::lz4 fivefold::uchardet fivefold::utf8proc
-          fivefold::xxhash fivefold::z fivefold::sqlite3 Iconv::Iconv Threads::Threads)
+          fivefold::xxhash fivefold::z fivefold::zstd fivefold::sqlite3 Iconv::Iconv Threads::Threads)
 
 add_library(libfivefold SHARED ${objects} ${FIVEFOLD_RUNTIME_SOURCES})
 target_link_libraries(libfivefold PRIVATE ${needs})

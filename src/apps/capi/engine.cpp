@@ -38,6 +38,16 @@ Level level_of(int number) {
                                Level::kWeakest, Level::kStrongest));
 }
 
+Json call(fivefold_engine* engine, const char* operation, const char* request,
+          std::optional<std::string_view> file, const fivefold_limits* limits) {
+  const Job job(limits);
+  const Lease lease(engine);
+  const std::string_view name = required_text(operation, "operation");
+  return api::call(*engine->service, name,
+                   api::request_with_file(name, request == nullptr ? "{}" : request, file), *lease,
+                   job.stop(), [&](const Json& progress) { job.report(progress); });
+}
+
 }  // namespace
 
 Lease::Lease(fivefold_engine* engine) : engine_(required(engine, "engine")) {
@@ -55,6 +65,10 @@ fivefold_engine::fivefold_engine(const fivefold_engine_options& options)
     : value(options.network == nullptr ? default_model() : load_model(options.network)) {
   value.set_resources(resources_of(options));
   value.set_seed(options.seed == 0 ? std::random_device()() : options.seed);
+  api::Settings settings{.model = value.model(), .threads = value.resources().threads};
+  api::keep_data(settings, options.data_folder == nullptr ? "" : options.data_folder,
+                 options.book == nullptr ? std::nullopt : std::optional<std::string>(options.book));
+  service = std::make_unique<api::Service>(settings);
 }
 
 fivefold_status fivefold_engine_new(const fivefold_engine_options* options,
@@ -101,12 +115,15 @@ fivefold_status fivefold_choose_move(fivefold_engine* engine, const fivefold_pos
 
 fivefold_status fivefold_call(fivefold_engine* engine, const char* operation, const char* request,
                               const fivefold_limits* limits, fivefold_result** result) {
+  return hand_out(result,
+                  [&] { return capi::call(engine, operation, request, std::nullopt, limits); });
+}
+
+fivefold_status fivefold_call_with_file(fivefold_engine* engine, const char* operation,
+                                        const char* request, const void* bytes, size_t length,
+                                        const fivefold_limits* limits, fivefold_result** result) {
   return hand_out(result, [&] {
-    const Job job(limits);
-    const Lease lease(engine);
-    api::Service service({.model = lease->model(), .threads = lease->resources().threads});
-    return api::call(service, required_text(operation, "operation"),
-                     api::Fields::parse(request == nullptr ? "{}" : request), *lease, job.stop(),
-                     [&](const Json& progress) { job.report(progress); });
+    const std::string_view file(&required(static_cast<const char*>(bytes), "bytes"), length);
+    return capi::call(engine, operation, request, file, limits);
   });
 }

@@ -5,12 +5,14 @@
 #include <atomic>
 #include <memory>
 
+#include "api/operations.h"
 #include "engine/engine.h"
 
 struct fivefold_engine {
   explicit fivefold_engine(const fivefold_engine_options& options);
 
   fivefold::Engine value;
+  std::unique_ptr<fivefold::api::Service> service;
   std::atomic<bool> is_busy = false;
 };
 

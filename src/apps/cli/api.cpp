@@ -5,13 +5,13 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "api/folder_store.h"
 #include "api/operations.h"
 #include "base/error.h"
 #include "base/parallel.h"
 #include "cli/commands.h"
 #include "common/engine_options.h"
 #include "http/server.h"
+#include "http/shipped_proofs.h"
 
 namespace fivefold {
 namespace {
@@ -91,27 +91,20 @@ std::string answer_line(api::Service& service, Engine& engine, const std::string
 }
 
 // A program that only analyses needs no home folder.
-std::shared_ptr<api::GameStore> store_for(const Arguments& arguments) {
+std::filesystem::path data_folder_if_any(const Arguments& arguments) {
   try {
-    return std::make_shared<api::FolderStore>(read_data_folder(arguments) / "games");
+    return read_data_folder(arguments);
   } catch (const InputError&) {
-    return nullptr;
+    return {};
   }
-}
-
-std::shared_ptr<api::BookShelf> shelf_for(const Arguments& arguments, bool has_data_folder) {
-  if (!has_data_folder && !arguments.has("--book")) return nullptr;
-  return std::make_shared<api::BookShelf>(
-      has_data_folder ? read_data_folder(arguments) / "books" : "", arguments.text("--book"));
 }
 
 ExitStatus run_api(const Arguments& arguments, const Console& console) {
   const int threads = read_threads(arguments, core_count());
-  const std::shared_ptr<api::GameStore> store = store_for(arguments);
-  api::Service service({.model = read_model(arguments),
-                        .store = store,
-                        .searches = threads,
-                        .books = shelf_for(arguments, store != nullptr)});
+  api::Settings settings{
+      .model = read_model(arguments), .searches = threads, .shipped_proof = http::shipped_proof};
+  keep_data(settings, data_folder_if_any(arguments), arguments.text("--book"));
+  api::Service service(settings);
   Conversation conversation(console);
   ThreadGroup(threads).run([&](int) {
     Engine engine(service.settings.model);

@@ -11,11 +11,14 @@
 #include "book/json.h"
 #include "cli/book_text.h"
 #include "cli/commands.h"
+#include "cli/proof_file.h"
 #include "common/engine_options.h"
 #include "common/interrupt.h"
 #include "common/position_options.h"
 #include "common/progress.h"
 #include "common/record_options.h"
+#include "common/shard_option.h"
+#include "game/notation.h"
 #include "record/json.h"
 
 namespace fivefold {
@@ -147,6 +150,63 @@ void grow_book(const BookRequest& request) {
                        : request.console.print_line(growth_text(growth) + ".");
 }
 
+std::string proving_text(const book::ProofStatus& status) {
+  return fmt::format("{} positions proved and {} open after {}", status.proved, status.open,
+                     duration_text(status.seconds));
+}
+
+void print_proving(const Position& position, const book::ProofStatus& status,
+                   const Console& console) {
+  console.print_line(proving_text(status) + ".");
+  if (status.outcome == Outcome::kDraw) return console.print_line("It is a draw.");
+  if (status.outcome != Outcome::kUnknown) {
+    const Color winner =
+        status.outcome == Outcome::kWin ? position.turn() : opponent(position.turn());
+    return console.print_line(side_name(winner) + " wins.");
+  }
+  if (status.hardest.empty()) return console.print_line("Nothing here is left to try.");
+  console.print_line("The same command goes on. The hardest lines, with the winner's chances:");
+  for (const auto& [moves, score] : status.hardest)
+    console.print_line(fmt::format("{:>7}  {}", score_text(score), to_string(moves)));
+}
+
+void prove_in_book(const BookRequest& request) {
+  const auto& [path, words, arguments, console] = request;
+  if (arguments.has("--shard") != arguments.has("--from"))
+    throw InputError(
+        "--shard and --from go together: a shard takes its share of what is open in another book");
+  const std::optional<std::string> from = arguments.text("--from");
+  const std::optional<std::string> out = arguments.text("--proof");
+  if (from && out)
+    throw InputError("a shard has no proof: add the shards to their book, and ask that");
+  if (from) require_other_file(*from, path);
+  if (out) require_other_file(path, *out);
+  const std::unique_ptr<Book> base = from ? Book::open(*from) : nullptr;
+  const Position position = request.position(base ? base.get() : Book::find(path).get());
+  api::require_open(position);
+  const std::unique_ptr<Engine> engine = make_engine(arguments, core_count());
+  const api::Budget budget = read_budget(arguments);
+
+  Progress progress(console);
+  book::ProveOptions options;
+  options.wants_proof = out.has_value();
+  options.base = base.get();
+  options.shard = read_shard(arguments);
+  options.on_progress = [&](const book::ProofStatus& so_far) {
+    progress.show(
+        proving_text(so_far) +
+        (so_far.hardest.empty() ? "" : "; hardest: " + to_string(so_far.hardest.front().moves)));
+  };
+  const Interrupt interrupt;
+  const book::ProofStatus status =
+      api::prove({*engine, api::kCommandLine, interrupt.flag()},
+                 *Book::open_or_make(path, position), position, budget, options);
+  progress.clear();
+  if (out && status.proof) write_proof_file(*out, *status.proof);
+  request.wants_json() ? console.print_json(to_json(status))
+                       : print_proving(position, status, console);
+}
+
 void export_from_book(const BookRequest& request) {
   if (request.words.empty()) throw InputError("name the file to write: a .sgf, .lib or .db");
   const std::string& out = request.words.front();
@@ -181,6 +241,7 @@ constexpr std::array kBookActions{
     BookAction{"show", show_book, "--player"},
     BookAction{"games", list_book_games, "--player --out"},
     BookAction{"grow", grow_book, "--time --nodes --threads --net"},
+    BookAction{"prove", prove_in_book, "--time --nodes --threads --net --proof --shard --from"},
     BookAction{"export", export_from_book, ""},
     BookAction{"player", report_on_player, "--player"},
 };
@@ -190,11 +251,11 @@ ExitStatus run_book(const Arguments& arguments, const Console& console) {
   const auto* action = std::ranges::find(kBookActions, name, &BookAction::name);
   if (action == kBookActions.end()) {
     throw InputError(fmt::format(
-        "'{}' is not something that book does: use add, show, games, grow, export or player",
+        "'{}' is not something that book does: use add, show, games, grow, prove, export or player",
         name));
   }
-  for (const std::string_view option :
-       {"--player", "--out", "--time", "--nodes", "--threads", "--net"}) {
+  for (const std::string_view option : {"--player", "--out", "--time", "--nodes", "--threads",
+                                        "--net", "--proof", "--shard", "--from"}) {
     if (arguments.has(option) && action->own_options.find(option) == std::string_view::npos) {
       throw InputError(fmt::format("book {} takes no {}", name, option));
     }
@@ -216,22 +277,28 @@ Command book_command() {
       "show BOOK POSITION: each move's games, results, value and comment.\n"
       "games BOOK POSITION: the games that reached it.\n"
       "grow BOOK POSITION: analyse where it matters most, until the time is up or Ctrl-C.\n"
+      "prove BOOK POSITION: work towards a proof, and keep the work.\n"
       "export BOOK OUT POSITION: write what follows from there as .sgf, .lib or .db.\n"
       "player BOOK NAME: their openings, where they leave the book, and their mistakes.",
-      joined({{operand("ACTION", "add, show, games, grow, export or player").required(),
-               operand("BOOK", "The book's file, whose rule and size are the default").required(),
-               operand("WORDS", "The files, the position or the name").repeated(),
-               option("--player", "NAME", "Count only the games of a player whose name holds this"),
-               option("--out", "FILE", "Write the games there"),
-               option("--time", "S", "Seconds to grow (default 60)"),
-               option("--nodes", "N",
-                      fmt::format("For each search in growing (default {})",
-                                  book::GrowOptions::kDefaultNodes)),
-               option("--threads", "N", "Searches at once (default: one for each core)"),
-               net_option()},
-              set_up_options(),
-              record_options(),
-              {move_option(), json_flag()}}),
+      joined(
+          {{operand("ACTION", "add, show, games, grow, prove, export or player").required(),
+            operand("BOOK", "The book's file, whose rule and size are the default").required(),
+            operand("WORDS", "The files, the position or the name").repeated(),
+            option("--player", "NAME", "Count only the games of a player whose name holds this"),
+            option("--out", "FILE", "Write the games there"),
+            option("--time", "S", "Seconds to grow or to prove (default 60)"),
+            option(
+                "--nodes", "N",
+                fmt::format("For each search in growing (default {}), or reply in proving ({})",
+                            book::GrowOptions::kDefaultNodes, book::ProveOptions::kDefaultNodes)),
+            option("--proof", "FILE", "Write the finished proof, packed if the name ends in .zst"),
+            option("--shard", "I/N", "Prove the Ith of N parts of what is open in --from"),
+            option("--from", "BOOK", "The book that the shards share, and only read"),
+            option("--threads", "N", "Searches at once (default: one for each core)"),
+            net_option()},
+           set_up_options(),
+           record_options(),
+           {move_option(), json_flag()}}),
       run_book};
 }
 

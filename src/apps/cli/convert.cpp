@@ -6,10 +6,12 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/commands.h"
+#include "cli/proof_file.h"
 #include "common/position_options.h"
 #include "common/record_options.h"
 #include "game/json.h"
 #include "record/merge.h"
+#include "study/proof_lines.h"
 
 namespace fivefold {
 namespace {
@@ -28,6 +30,8 @@ RecordFormat target_format(const std::string& out, const Arguments& arguments) {
 // From files, or else from a set-up and moves, as other commands take a position.
 std::vector<GameRecord> games_to_convert(const std::string& in, const Arguments& arguments,
                                          const Console& console) {
+  if (in.ends_with(".json") || in.ends_with(".zst"))
+    return {main_lines_of(ProofPlay(read_proof_file(in)))};
   std::error_code ignored;
   const bool has_set_up =
       arguments.has("--black") || arguments.has("--white") || arguments.has("--turn");
@@ -87,17 +91,16 @@ Command convert_command() {
       "convert",
       "Write a record in another format, or as a diagram\n"
       "It says what the new format cannot hold. SGF holds everything.",
-      joined(
-          {{operand(
-                "IN",
-                "A record, a folder of them, - for standard input, or moves; none after a set-up")
-                .required(),
-            operand("OUT", "A .sgf, .psq, .lib, .txt or .svg file, or - for standard output"),
-            option("--to", "FORMAT", "sgf, psq, lib, txt or svg (default: OUT's extension)"),
-            flag("--merge", "Make one tree of all the games, as .lib always does")},
-           set_up_options(),
-           record_options(),
-           {move_option(), json_flag()}}),
+      joined({{operand("IN",
+                       "A record, a folder of them, a proof, - for standard input, or moves; none "
+                       "after a set-up")
+                   .required(),
+               operand("OUT", "A .sgf, .psq, .lib, .txt or .svg file, or - for standard output"),
+               option("--to", "FORMAT", "sgf, psq, lib, txt or svg (default: OUT's extension)"),
+               flag("--merge", "Make one tree of all the games, as .lib always does")},
+              set_up_options(),
+              record_options(),
+              {move_option(), json_flag()}}),
       run_convert};
 }
 

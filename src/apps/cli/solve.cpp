@@ -8,6 +8,7 @@
 #include "base/files.h"
 #include "base/parallel.h"
 #include "cli/commands.h"
+#include "cli/proof_file.h"
 #include "common/drawing.h"
 #include "common/engine_options.h"
 #include "common/interrupt.h"
@@ -169,7 +170,7 @@ void save_proof(const Solution& solution, const std::string& file, const Console
     console.err << "There is no proof, so " << printable(file) << " is not written.\n";
     return;
   }
-  write_file(file, write_proof(*solution.proof));
+  write_proof_file(file, *solution.proof);
 }
 
 ExitStatus run_solve(const Arguments& arguments, const Console& console) {

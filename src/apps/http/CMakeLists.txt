@@ -13,6 +13,12 @@ endif()
 # This code only passes requests on, and optimising its JSON further would double its build time.
 target_compile_options(fivefold_http PRIVATE $<$<CONFIG:Release>:-Og>)
 
+set(proof ${PROJECT_SOURCE_DIR}/proofs/freestyle-15.json.zst)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${proof})
+file(MD5 ${proof} hash)
+set_source_files_properties(shipped_proofs.cpp PROPERTIES
+                            COMPILE_DEFINITIONS "FIVEFOLD_PROOF=\"${proof}\";FIVEFOLD_PROOF_HASH=\"${hash}\"")
+
 # The page needs Node and `npm ci` in web/. Without them the API is built alone.
 set(web ${PROJECT_SOURCE_DIR}/web)
 set(embedded ${PROJECT_SOURCE_DIR}/docs/openapi.json)
@@ -24,7 +30,7 @@ if(NODE AND bundler)
   list(TRANSFORM page PREPEND ${CMAKE_CURRENT_BINARY_DIR}/page/)
   add_custom_command(OUTPUT ${page}
                      COMMAND ${NODE} ${web}/build.js ${CMAKE_CURRENT_BINARY_DIR}/page
-                     DEPENDS ${page_sources} ${web}/build.js ${web}/package-lock.json
+                     DEPENDS ${page_sources} ${web}/build.js ${web}/tools/bundle.js ${web}/package-lock.json
                      COMMENT "Bundling the page" VERBATIM)
   list(APPEND embedded ${page})
   set(page_test ${NODE} ${web}/tests/page.test.js)

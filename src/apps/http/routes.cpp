@@ -7,6 +7,7 @@
 
 #include "api/folder_store.h"
 #include "common/arguments.h"
+#include "http/shipped_proofs.h"
 
 namespace fivefold::http {
 namespace {
@@ -130,7 +131,8 @@ Site::Site(const Settings& chosen)
       service({api::kHttp, chosen.model,
                std::make_shared<api::FolderStore>(chosen.data_folder / "games"),
                chosen.longest_search_seconds, chosen.threads, chosen.searches,
-               std::make_shared<api::BookShelf>(chosen.data_folder / "books", chosen.book)}),
+               std::make_shared<api::BookShelf>(chosen.data_folder / "books", chosen.book),
+               shipped_proof}),
       engines(chosen.model, chosen.searches, chosen.threads) {}
 
 Response respond(Site& site, const Request& request) {

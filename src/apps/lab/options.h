@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "common/command.h"
+#include "common/shard_option.h"
 #include "eval/model.h"
 #include "lab/selfplay/selfplay.h"
-#include "lab/shard.h"
 #include "lab/train/trainer.h"
 #include "lab/variant.h"
 
@@ -34,7 +34,6 @@ namespace fivefold::lab {
 [[nodiscard]] Option data_operand();
 
 [[nodiscard]] Option shard_option();
-[[nodiscard]] Shard read_shard(const Arguments& arguments);
 
 // --threads and --seed.
 [[nodiscard]] Options run_options();

@@ -7,8 +7,8 @@
 #include <memory>
 #include <optional>
 
+#include "base/shard.h"
 #include "lab/selfplay/game_file.h"
-#include "lab/shard.h"
 #include "search/searcher.h"
 
 namespace fivefold::lab {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "base/random.h"
+#include "base/shard.h"
 #include "board/cell.h"
 #include "lab/selfplay/game_file.h"
-#include "lab/shard.h"
 #include "lab/train/training_loss.h"
 
 namespace fivefold::lab {

@@ -304,6 +304,10 @@ export const chinese: Texts = {
     outcomes: { draw: '已证明：和棋', none: '不存在这种胜法', unknown: '限定时间内未能证明' },
     soFar: (candidate, refuted) =>
       `最有希望的一手是 ${candidate}。${refuted.length > 0 ? `已排除：${refuted.join(' ')}。` : ''}`,
+    inBook: ({ proved, open, hardest: [line] }) =>
+      `开局库中已证明 ${proved} 个局面，尚余 ${open} 个。${line?.moves.length ? `最难的是 ${line.moves.join(' ')}。` : ''}`,
+    goesOn: '再按“算杀证明”即可继续。',
+    challenge: '挑战“黑棋必胜”的证明',
     enginePaused: '引擎暂停，等待求解',
     showSubject: '查看该局面',
     finished: '求解已结束。',
@@ -374,6 +378,8 @@ export const chinese: Texts = {
   games: {
     title: '我的棋谱',
     folder: '以 SGF 文件保存在',
+    inBrowser: '棋谱只保存在此浏览器中，可导出备份。',
+    exportAll: '全部导出',
     none: '下过或打开过的棋局都会保存在这里。',
     search: '搜索',
     noMatch: '没有符合的棋谱。',

@@ -1,5 +1,15 @@
 import { opponent } from '../../board/notation';
-import type { Added, Color, Foul, Point, Result, Rule, Square, Tally } from '../../engine/types';
+import type {
+  Added,
+  Color,
+  Foul,
+  Point,
+  ProofStatus,
+  Result,
+  Rule,
+  Square,
+  Tally,
+} from '../../engine/types';
 import type { Ending } from '../model/match';
 
 const sides: Record<Color, string> = { black: 'Black', white: 'White' };
@@ -327,6 +337,10 @@ export const english = {
     },
     soFar: (candidate: Point, refuted: Point[]) =>
       `The most promising move is ${candidate}.${refuted.length > 0 ? ` These do not win: ${refuted.join(' ')}.` : ''}`,
+    inBook: ({ proved, open, hardest: [line] }: ProofStatus) =>
+      `In the book, ${proved} positions are proved and ${open} are open.${line?.moves.length ? ` Hardest: ${line.moves.join(' ')}.` : ''}`,
+    goesOn: '“Prove it” goes on from there.',
+    challenge: 'Try to beat the proof that Black wins',
     enginePaused: 'The engine waits for the solver',
     showSubject: 'Show its position',
     finished: 'The solver has finished.',
@@ -398,6 +412,8 @@ export const english = {
   games: {
     title: 'Your games',
     folder: 'Saved as SGF files in',
+    inBrowser: 'Saved in this browser alone. Export them to keep a copy.',
+    exportAll: 'Export all',
     none: 'Every game that you play or open is saved here.',
     search: 'Search',
     noMatch: 'No game matches.',

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { Refusal } from '../../engine/engine';
+import { Refusal } from '../../engine/refusal';
 import type { Advice, Turn } from '../../engine/types';
 import { actionsAlong, actionsOf, FREE, stonesOf } from '../model/opening';
 import type { Context } from './context';

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { Refusal } from '../../engine/engine';
+import { Refusal } from '../../engine/refusal';
 import type { Point, PositionDocument, Verdict } from '../../engine/types';
 import {
   addLine,
@@ -175,7 +175,10 @@ export class OpenGame implements Versioned {
   saveQuietly(): void {
     clearTimeout(this.quietSave);
     if (this.id === null || this.nodeCount.value > MOST_NODES_SAVED_QUIETLY) return;
-    this.quietSave = setTimeout(() => this.saver?.saveIfThere().catch(() => {}), QUIET_SAVE_MS);
+    this.quietSave = window.setTimeout(
+      () => this.saver?.saveIfThere().catch(() => {}),
+      QUIET_SAVE_MS,
+    );
   }
 
   /** As it is typed. A large tree is saved in the pauses, so that typing stays quick. */

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/engine';
+import { Refusal } from '../../engine/refusal';
 import type { Limits, Point, Verdict } from '../../engine/types';
 import type { MatchState } from '../model/match';
 import { actionsOf, type OpeningTurn, openingTurnOf } from '../model/opening';

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { Refusal } from '../../engine/engine';
+import { Refusal } from '../../engine/refusal';
 import type { PositionDocument } from '../../engine/types';
 import { type Address, AddressError, formatAddress, parseAddress } from '../model/address';
 import { follow } from '../model/game';

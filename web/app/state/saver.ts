@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { Refusal } from '../../engine/engine';
 import { pause } from '../../engine/pause';
+import { Refusal } from '../../engine/refusal';
 import type { GameDocument } from '../../engine/types';
 import type { Context, Notice } from './context';
 import { browserShelf } from './storage';
@@ -104,7 +104,7 @@ export class Saver {
   /** For a change that more will soon follow. */
   saveAfter(milliseconds: number): void {
     clearTimeout(this.delayed);
-    this.delayed = setTimeout(this.save, milliseconds);
+    this.delayed = window.setTimeout(this.save, milliseconds);
     addEventListener('beforeunload', this.save);
     if (this.state.value === 'saved') this.state.value = 'saving';
   }

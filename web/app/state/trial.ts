@@ -1,5 +1,5 @@
 import { pause } from '../../engine/pause';
-import type { Color, Point, PositionDocument } from '../../engine/types';
+import type { Color, GivenProof, Point, PositionDocument } from '../../engine/types';
 import type { GameNode } from '../model/game';
 import type { Context } from './context';
 import type { MoveTaker } from './entry';
@@ -7,30 +7,29 @@ import { isInPlay, OpenGame } from './open-game';
 
 const REPLY_MS = 250;
 
-export interface TrialSoFar {
+export interface TrialSoFar extends GivenProof {
   /** The proof's, with the moves of the defence. */
   position: PositionDocument;
-  proof: string;
   winner: Color;
 }
 
 /** The user's defence against a proof. */
 export class Trial implements MoveTaker {
   readonly open: OpenGame;
-  readonly proof: string;
+  readonly given: GivenProof;
   readonly winner: Color;
 
   constructor(
     private readonly context: Context,
-    { position, proof, winner }: TrialSoFar,
+    { position, winner, ...given }: TrialSoFar,
   ) {
     this.open = OpenGame.at(context, position);
-    this.proof = proof;
+    this.given = given;
     this.winner = winner;
   }
 
   get soFar(): TrialSoFar {
-    return { position: this.open.position.value.document, proof: this.proof, winner: this.winner };
+    return { position: this.open.position.value.document, ...this.given, winner: this.winner };
   }
 
   /** Not where the user has stepped back over an answer. */
@@ -60,7 +59,7 @@ export class Trial implements MoveTaker {
   async answer(abort: AbortSignal): Promise<void> {
     const { moves } = this.open.position.value.document;
     const [{ move }] = await Promise.all([
-      this.context.engine.call('proof/answer', { proof: this.proof, moves }, abort),
+      this.context.engine.call('proof/answer', { ...this.given, moves }, abort),
       pause(REPLY_MS, abort),
     ]);
     if (move) this.open.play(move);

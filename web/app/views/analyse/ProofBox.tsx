@@ -26,7 +26,12 @@ function Outcome({ finding, open }: { finding: Finding; open: OpenGame }) {
     return (
       <>
         <b>{words.outcomes[result]}</b>
-        {candidate && <p class="note">{words.soFar(candidate, refuted)}</p>}
+        {candidate && <p class="note">{words.soFar(candidate, refuted ?? [])}</p>}
+        {result === 'unknown' && finding.status && (
+          <p class="note">
+            {words.inBook(finding.status)} {words.goesOn}
+          </p>
+        )}
       </>
     );
   }
@@ -55,9 +60,14 @@ export function ProofBox({ open }: { open: OpenGame }) {
   const subject = prover.subject.value;
   if (subject) {
     const { nodes, seconds } = prover.effort.value;
+    const status = prover.status.value;
     return (
       <section class="row searching">
-        <p class="grow">{texts.proof.working(compact(texts, nodes), Math.round(seconds))}</p>
+        <p class="grow">
+          {status
+            ? texts.proof.inBook(status)
+            : texts.proof.working(compact(texts, nodes), Math.round(seconds))}
+        </p>
         {subject.node !== open.node && (
           <Button label={texts.proof.showSubject} onClick={() => open.goTo(subject.node)} />
         )}
@@ -98,6 +108,9 @@ export function ProofBox({ open }: { open: OpenGame }) {
           }}
         />
       </div>
+      {open.position.value.stones.size === 0 && (
+        <Button label={texts.proof.challenge} onClick={() => prover.challenge()} />
+      )}
       <div class="stack tight" role="status">
         {finding && <Outcome finding={finding} open={open} />}
       </div>

@@ -10,7 +10,7 @@ import { DownloadProof } from './ProofBox';
 export function TrialView({ trial }: { trial: Trial }) {
   const { prover, context } = useApp();
   const { proof: words, result } = context.texts;
-  const { open, winner, proof } = trial;
+  const { open, winner, given } = trial;
   const loser = opponent(winner);
   const isOver = open.ruling.value?.result === winner;
   const before = trial.beforeDefence;
@@ -38,7 +38,7 @@ export function TrialView({ trial }: { trial: Trial }) {
       </section>
       <MoveTree open={open} />
       <section class="row fill">
-        <DownloadProof proof={proof} />
+        {given.proof && <DownloadProof proof={given.proof} />}
         <Button kind="primary" label={words.done} onClick={() => prover.endTrial()} />
       </section>
     </Table>

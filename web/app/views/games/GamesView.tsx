@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { SavedGame } from '../../../engine/types';
 import type { Texts } from '../../i18n/english';
 import { Button } from '../../ui/Button';
+import { download } from '../../ui/download';
 import { useApp } from '../../ui/hooks';
 import { DialogButton } from '../parts/DialogButton';
 import { GameRow, rowTexts } from './GameRow';
@@ -24,6 +25,12 @@ export function GamesView() {
   const [search, setSearch] = useState('');
   const [most, setMost] = useState(SHOWN_AT_ONCE);
 
+  const exportAll = async (): Promise<void> => {
+    const { file, losses } = await context.engine.exportGames();
+    download('fivefold-games.sgf', file);
+    if (losses) context.warn(files.lost(losses));
+  };
+
   const wanted = search.trim().toLowerCase().replaceAll('×', 'x');
   const searched = useMemo(
     () => (wanted ? list?.games.map((game) => searchedText(texts, game)) : undefined),
@@ -41,6 +48,13 @@ export function GamesView() {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         <DialogButton icon="folder" label={files.read} opens="open" />
+        <Button
+          kind="icon"
+          icon="download"
+          label={words.exportAll}
+          disabled={!list?.total}
+          onClick={() => context.run(exportAll())}
+        />
       </div>
       {list && list.games.length >= list.total && shown.length === 0 && (
         <p class="note empty card">{list.total === 0 ? words.none : words.noMatch}</p>
@@ -55,7 +69,7 @@ export function GamesView() {
       )}
       {list && (
         <p class="note folder">
-          {words.folder} <code>{list.folder}</code>
+          {list.folder ? words.folder : words.inBrowser} <code>{list.folder}</code>
         </p>
       )}
     </div>

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-namespace fivefold::lab {
+namespace fivefold {
 
-// One of `count` parts of a run, from 1. It has every count-th game, or pair of games.
+// One of `count` parts of a run, from 1. It has every count-th piece of the work.
 struct Shard {
   std::uint64_t index = 1;
   std::uint64_t count = 1;
@@ -16,4 +16,4 @@ struct Shard {
   }
 };
 
-}  // namespace fivefold::lab
+}  // namespace fivefold

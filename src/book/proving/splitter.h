@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "book/proving/work.h"
+#include "solve/solver.h"
+
+namespace fivefold::book {
+
+struct PlannedSplit {
+  Split split;
+  std::string plans;
+};
+
+// Beats each of the loser's replies that it can: with a plan that beat another reply, or one of
+// `relative`, which is a similar position, or else with the solver within the options' nodes. The
+// options' time or stop flag leaves the split unfinished.
+[[nodiscard]] PlannedSplit split_replies(const Position& position,
+                                         const std::optional<PlannedSplit>& relative,
+                                         Solver& solver, const SolveOptions& options);
+
+}  // namespace fivefold::book
