@@ -36,7 +36,7 @@ async function buildSite() {
   const hash = createHash('sha256');
   for (const name of readdirSync(folder).sort()) hash.update(readFileSync(join(folder, name)));
   const define = { FILES: JSON.stringify(files), EDITION: JSON.stringify(hash.digest('hex')) };
-  await bundle([['offline', 'app/offline.ts']], folder, { define, format: 'iife' });
+  await bundle([['offline', 'engine/offline.ts']], folder, { define, format: 'iife' });
   addLicenses(folder);
 }
 

@@ -104,6 +104,9 @@ export const MESSAGES: Record<string, string> = {
   'swap or keep': '选择是否交换',
   // Proofs
   'the proof has no answer to {}': '证明中没有对 {} 的应手',
+  "this program has no proof '{}'": '本程序没有名为“{}”的证明',
+  'zstd reports: {}': 'zstd 报告：{}',
+  'it unpacks to over {} MiB': '解压后超过 {} MiB',
   'the proof plays {}, not {}': '证明中的着法是 {}，而不是 {}',
   // Files and books
   'this program keeps no games': '此程序不保存棋谱',
