@@ -33,7 +33,7 @@ bool has_players(const GameRecord& record) {
 }
 
 // An own score outranks an imported one, and a longer search a shorter.
-Note combined(Note own, const Note& other) {
+Note combined(const Note& own, const Note& other) {
   Note result = other.score && (!own.score || other.nodes > own.nodes) ? other : own;
   result.comment = joined_comments(own.comment, other.comment);
   result.proved = own.proved != 0 ? own.proved : other.proved;
