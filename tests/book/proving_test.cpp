@@ -3,6 +3,7 @@
 #include "book/adding.h"
 #include "book/explorer.h"
 #include "book/proving/prover.h"
+#include "book/proving/splitter.h"
 #include "proof/verifier.h"
 #include "support/positions.h"
 #include "support/scratch.h"
@@ -48,6 +49,18 @@ TEST_F(Proving, GoesOnFromWhatTheBookKeptAndMarksTheWin) {
   options_.threads = 2;
   expect_proved(prove(*open("b"), root_, options_));
   EXPECT_EQ(explore(*open("b"), root_).here.note.value_or(Note()).proved, 1);
+}
+
+TEST_F(Proving, EachPieceOfASplitGetsFurtherHoweverShort) {
+  const Position position = played("d4 a1 e5", Rule::kFreestyle, {7, 7});
+  Solver solver;
+  SolveOptions options;
+  options.nodes = 20;
+  std::optional<PlannedSplit> found;
+  int pieces = 0;
+  for (; pieces < 100 && !(found && found->split.is_whole); ++pieces)
+    found = split_replies(position, found, solver, options, 0);
+  EXPECT_EQ(pieces, position.count(Stone::kEmpty) + 1);
 }
 
 TEST_F(Proving, ShardsMergeIntoAWholeProof) {

@@ -189,11 +189,10 @@ class Prover {
              std::unique_lock<std::mutex>& lock) {
     const std::optional<PlannedSplit> relative = graph.relative_of(place);
     // In pieces, so that a kill loses little.
-    constexpr double kLongestPiece = 30;
-    SolveOptions options = solving(options_.nodes);
-    options.seconds = std::min(options.seconds.value_or(1e18), spent() + kLongestPiece);
+    constexpr double kPieceSeconds = 30;
     lock.unlock();
-    const PlannedSplit found = split_replies(place.position, relative, worker.solver, options);
+    const PlannedSplit found = split_replies(place.position, relative, worker.solver,
+                                             solving(options_.nodes), kPieceSeconds);
     lock.lock();
     store(graph, [&] { graph.add(place, found); });
   }

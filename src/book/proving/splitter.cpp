@@ -47,19 +47,26 @@ class Splitter {
     resumes_ = Cursor(relative.split.position).key() == Cursor(split_.position).key();
   }
 
-  PlannedSplit run() {
+  PlannedSplit run(double piece_seconds) {
+    const Clock::time_point start = Clock::now();
     SolveOptions clock = options_;
     clock.nodes.reset();
     split_.is_whole = true;
     for (const Point reply : replies_in(game_)) {
       game_.play(reply);
       const bool is_over = !game_.five_points(winner_).empty();
-      const std::optional<int> plan = is_over ? std::nullopt : find_plan(reply);
+      const bool is_new = !is_over && !was_settled(reply);
+      const std::optional<int> plan = is_over  ? std::nullopt
+                                      : is_new ? find_plan(reply)
+                                               : listed_plan(reply);
       if (plan) answers_.push_back({reply, *plan, !game_.five_points(opponent(winner_)).empty()});
       game_.undo();
-      split_.is_whole = !solve::Budget(clock).is_spent();
+      const bool was_cut = is_new && solve::Budget(clock).is_spent();
+      if (!plan && !is_over && !was_cut) split_.open.push_back(reply);
+      if (plan) bring_forward(*plan);
+      const double spent = std::chrono::duration<double>(Clock::now() - start).count();
+      split_.is_whole = !was_cut && !(is_new && spent >= piece_seconds);
       if (!split_.is_whole) break;
-      if (!plan && !is_over) split_.open.push_back(reply);
     }
     Proof plans{split_.position, winner_, {}};
     pool_.fill(plans, pool_.add(root()));
@@ -73,33 +80,41 @@ class Splitter {
     bool is_four;  // Unless it is listed, a four is only blocked.
   };
 
-  [[nodiscard]] bool has_resisted(Point reply) const {
-    const auto is_open = [&](Point twin) { return std::ranges::count(split_.open, twin) > 0; };
-    return (resumes_ && std::ranges::count(open_before_, reply) > 0) ||
-           (reply != kPass && std::ranges::any_of(twins_of(split_.position, reply), is_open));
+  [[nodiscard]] bool was_open(Point reply) const {
+    return std::ranges::count(open_before_, reply) > 0;
+  }
+
+  [[nodiscard]] std::optional<int> listed_plan(Point reply) const {
+    const auto listed = std::ranges::find(model_.replies, reply, &ProofNode::Reply::point);
+    return listed == model_.replies.end() ? std::nullopt : std::optional(listed->node);
+  }
+
+  // Checking those again could take longer than a piece, which would then never get further.
+  [[nodiscard]] bool was_settled(Point reply) const {
+    return resumes_ && (was_open(reply) || listed_plan(reply));
+  }
+
+  void bring_forward(int plan) {
+    std::erase(recent_, plan);
+    recent_.insert(recent_.begin(), plan);
   }
 
   std::optional<int> find_plan(Point reply) {
-    if (has_resisted(reply)) return std::nullopt;
+    const auto is_open = [&](Point twin) { return std::ranges::count(split_.open, twin) > 0; };
+    if (reply != kPass && std::ranges::any_of(twins_of(split_.position, reply), is_open))
+      return std::nullopt;
     std::vector<int> plans(
         recent_.begin(),
         recent_.begin() + std::min<std::ptrdiff_t>(std::ssize(recent_), kMostPlansTried));
-    const bool was_open = std::ranges::count(open_before_, reply) > 0;
-    const auto listed = std::ranges::find(model_.replies, reply, &ProofNode::Reply::point);
-    if (const std::optional<int> known =
-            listed != model_.replies.end() ? listed->node : model_.otherwise;
-        known && !was_open) {
+    const std::optional<int> listed = listed_plan(reply);
+    if (const std::optional<int> known = listed ? listed : model_.otherwise;
+        known && !was_open(reply)) {
       std::erase(plans, *known);
       plans.insert(plans.begin(), *known);
     }
     const auto working =
         std::ranges::find_if(plans, [&](int plan) { return checker_.holds_after(reply, plan); });
-    const std::optional<int> plan = working != plans.end() ? *working : solved(was_open);
-    if (plan) {
-      std::erase(recent_, *plan);
-      recent_.insert(recent_.begin(), *plan);
-    }
-    return plan;
+    return working != plans.end() ? *working : solved(was_open(reply));
   }
 
   std::optional<int> solved(bool is_unlikely) {
@@ -112,11 +127,12 @@ class Splitter {
     return proof ? std::optional(pool_.add(*proof)) : std::nullopt;
   }
 
+  // An unfinished split lists every reply that it has beaten.
   [[nodiscard]] ProofNode root() const {
     std::map<int, int> uses;
     for (const Answer& answer : answers_) ++uses[answer.plan];
     ProofNode node;
-    if (!uses.empty())
+    if (split_.is_whole && !uses.empty())
       node.otherwise =
           std::ranges::max_element(uses, {}, [](const auto& use) { return use.second; })->first;
     for (const auto& [reply, plan, is_four] : answers_) {
@@ -142,10 +158,10 @@ class Splitter {
 }  // namespace
 
 PlannedSplit split_replies(const Position& position, const std::optional<PlannedSplit>& relative,
-                           Solver& solver, const SolveOptions& options) {
+                           Solver& solver, const SolveOptions& options, double piece_seconds) {
   Splitter splitter(position, solver, options);
   if (relative) splitter.learn_from(*relative);
-  return splitter.run();
+  return splitter.run(piece_seconds);
 }
 
 }  // namespace fivefold::book
