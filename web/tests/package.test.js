@@ -37,8 +37,8 @@ test('a refusal names its cause', async () => {
 });
 
 test('old encodings are read', async () => {
-  const text = Buffer.from('(;GM[4]CA[GBK]PB[\xc0\xee\xb0\xd7];B[hh])', 'latin1');
-  assert.equal((await engine.import({ text })).game.black, '李白');
+  const text = Buffer.from('(;GM[4]PB[\xc0\xee\xb0\xd7];B[hh])', 'latin1');
+  assert.equal((await engine.import({ text, encoding: 'gbk' })).game.black, '李白');
 });
 
 for (const threads of [1, 2]) {
