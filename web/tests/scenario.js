@@ -21,6 +21,8 @@ async function tidy(page, server) {
     localStorage.clear();
     sessionStorage.clear();
   });
+  // Or it may yet ask for a favicon, once its server is gone.
+  await page.goto('about:blank');
 }
 
 /**
