@@ -90,6 +90,16 @@ TEST(MoreFormats, HoldTheSameGame) {
   EXPECT_EQ(moves_of(read(R"(["h8i9", "h8_h9_j10"])")), "h8 i9 | h8 h9 j10");
 }
 
+TEST(Pairs, ASpoiltNumberIsNeverSkippedInSilence) {
+  for (const std::string spoilt : {"n/a,6", ",6", "8,", "about 8,6"}) {
+    const RecordFile inside = read("7,7\n6,6\n" + spoilt + "\n5,5\n");
+    EXPECT_EQ(moves_of(inside), "h8 g9") << spoilt;
+    EXPECT_EQ(inside.warnings.size(), 1) << spoilt;
+    EXPECT_EQ(read(spoilt + "\n7,7\n6,6\n").warnings.size(), 1) << spoilt;
+  }
+  EXPECT_TRUE(read("x,y\n7,7\n6,6\n").warnings.empty());
+}
+
 TEST(Psq, UnlimitedIsStandardAndAnUnknownCodeSaysNothing) {
   const GameRecord game =
       first_game("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,0\na.zip\nb.zip\n-1\n7,Unlimited\n");
