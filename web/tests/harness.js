@@ -103,7 +103,11 @@ export class Tab {
   }
 
   async open(address = '') {
-    await this.page.goto(this.server.url + address);
+    const url = this.server.url + address;
+    // Within a page, Firefox's driver would wait for a load that never comes.
+    const isWithin = address.startsWith('#') && this.page.url().split('#')[0] === this.server.url;
+    if (isWithin) await this.page.evaluate((to) => location.assign(to), url);
+    else await this.page.goto(url);
     await this.see('main');
   }
 
