@@ -164,6 +164,7 @@ export const MESSAGES: Record<string, string> = {
   'a diagram cannot be read as a game': '棋图不能作为棋谱读取',
   'its line of play ends there': '该变化到此为止',
   'the game ends there': '对局到此为止',
+  'the game starts after it': '对局从其后开始',
   'the game is left out': '已略去此局',
   'the line is left out': '已略去此行',
   'the rest is left out': '已略去其余部分',
