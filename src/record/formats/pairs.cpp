@@ -8,7 +8,7 @@ namespace {
 // A number on one side of the comma only, as in "n/a,7" or ",7".
 bool is_half_a_pair(std::string_view line) {
   const std::size_t comma = line.find_first_of(",;\t");
-  if (comma == std::string_view::npos || integers_of(line).size() > 1) return false;
+  if (comma == std::string_view::npos) return false;
   return integers_of(line.substr(0, comma)).size() + integers_of(line.substr(comma)).size() == 1;
 }
 
@@ -21,7 +21,7 @@ std::size_t pairs_coverage(std::string_view text) {
   while (!text.empty()) {
     const std::string_view line = take_line(text);
     const std::vector<int> numbers = integers_of(line);
-    if (numbers.empty() || is_half_a_pair(line)) continue;
+    if (numbers.empty() || (numbers.size() == 1 && is_half_a_pair(line))) continue;
     const bool has_comma = plain_ascii(line).find_first_of(",;\t") != std::string::npos;
     if (numbers.size() != 2 || numbers[0] < 0 || numbers[1] < 0 || !has_comma) return 0;
     covered += line.size();
