@@ -60,6 +60,20 @@ scenario('a set-up outlasts a reload, and is saved when it is done', async (tab)
   assert.match((await tab.server.files())[0], /AB\[ao\]\[bn\]\[dl\]/);
 });
 
+scenario('a reload that began before the URL caught up loses no stone', async (tab) => {
+  await tab.open('#/analyse');
+  await tab.press('Set up');
+  await tab.place('a1');
+  await tab.page.waitForURL(/black=a1/);
+  const stale = tab.page.url();
+  await tab.place('b2');
+  await tab.page.waitForURL(/b2/);
+  // A reload keeps the URL that it began with, whatever the page writes meanwhile.
+  await tab.page.evaluate((url) => history.replaceState(null, '', url), stale);
+  await tab.reload();
+  assert.deepEqual((await tab.pointsOf('.stone')).sort(), ['a1', 'b2']);
+});
+
 scenario('an own puzzle outlasts a reload, with its moves', async (tab) => {
   await findOwnPuzzle(tab);
   await tab.place('h4');

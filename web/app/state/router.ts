@@ -11,8 +11,13 @@ import { tabShelf } from './storage';
 
 /** Browsers refuse a page that rewrites its URL much more often. */
 const REWRITE_MS = 350;
-/** The address that is shown, and the one that a reload should take in its place. */
+/** What a reload takes, since the URL lags, and a reload keeps the one that it began with. */
 const DUE_ADDRESS = 'tab.address';
+
+function wasReloaded(): boolean {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return arrival?.type === 'reload';
+}
 
 /** Keeps the URL and the page in step, both ways. */
 export class Router {
@@ -28,8 +33,8 @@ export class Router {
     const recovered = await app.library.recover();
     const idNow = (id: string): string => recovered.get(id) ?? id;
     await reopenGames(app, (id) => app.library.load(idNow(id)).catch(() => null));
-    const [shown, due] = tabShelf.read<[string, string]>(DUE_ADDRESS) ?? [];
-    await this.follow(due && shown === location.hash ? due : location.hash, idNow);
+    const due = wasReloaded() && tabShelf.read<string>(DUE_ADDRESS);
+    await this.follow(due || location.hash, idNow);
     resumeWork(app);
     keepBookmarks(app);
 
@@ -37,10 +42,10 @@ export class Router {
     effect(() => {
       if (this.isFollowing.value) return;
       const address = this.address();
+      tabShelf.write(DUE_ADDRESS, formatAddress(address));
       const isUrgent = address.view !== this.written?.view || address.game !== this.written.game;
       const wait = isUrgent ? 0 : this.writtenAt + REWRITE_MS - performance.now();
       if (wait <= 0) return this.write(address);
-      tabShelf.write(DUE_ADDRESS, [location.hash, formatAddress(address)]);
       const timer = setTimeout(() => this.write(address), wait);
       return () => clearTimeout(timer);
     });
@@ -61,7 +66,6 @@ export class Router {
   private write(address: Address): undefined {
     const isNewView = this.written !== null && address.view !== this.written.view;
     history[isNewView ? 'pushState' : 'replaceState'](null, '', formatAddress(address));
-    tabShelf.write(DUE_ADDRESS, null);
     this.written = address;
     this.writtenAt = performance.now();
   }
@@ -70,6 +74,7 @@ export class Router {
   private async follow(hash: string, idNow = (id: string) => id): Promise<void> {
     const { context } = this.app;
     this.isFollowing.value = true;
+    tabShelf.write(DUE_ADDRESS, null);
     try {
       const address = parseAddress(hash);
       await this.open({ ...address, game: address.game && idNow(address.game) });
