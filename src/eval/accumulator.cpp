@@ -12,26 +12,49 @@ Accumulator::Accumulator(const kernels::Trunk& trunk)
   std::copy_n(trunk.bias, trunk.plain, rows_.as<std::int16_t>());
 }
 
+// A game's next position has most of the last one's stones, and these stay.
 void Accumulator::rebuild(const Board& board) {
   const Size size = board.size();
-  stones_ = heard_stones_ = 0;
+  const auto cell_at = [size](int index) { return Cell::at(size.point(index)); };
+  int kept = 0;
+  while (kept < stones_) {
+    const Cell cell = frames_[kept + 1].exchanges.centre;
+    if (board.at(cell) != lines_.at(cell)) break;
+    ++kept;
+  }
+  bool same_ground = size == size_;
+  for (int index = 0; same_ground && index < size.area(); ++index) {
+    same_ground =
+        (board.at(cell_at(index)) == Stone::kWall) == (lines_.at(cell_at(index)) == Stone::kWall);
+  }
+  if (!same_ground || kept < settled_stones_) clear(board);
+  while (stones_ > kept) remove_stone();
   passes_.clear();
-  row_of_cell_.fill(0);
-  lines_ = Lines(size);
-  // Walls first: a window without a stone has no embedding, so they need no update of their own.
-  for (const Stone stone : {Stone::kWall, Stone::kBlack, Stone::kWhite}) {
-    for (int index = 0; index < size.area(); ++index) {
-      const Cell cell = Cell::at(size.point(index));
-      if (board.at(cell) != stone) continue;
-      if (stone == Stone::kWall) {
-        lines_.toggle(cell, stone);
-      } else {
-        add_stone(cell, stone);
-      }
-    }
+
+  const auto add = [&](Cell cell) {
+    if (board.at(cell) != lines_.at(cell)) add_stone(cell, board.at(cell));
+  };
+  // The last move is not settled, since another may be tried in its place.
+  const Cell last = board.move_at(board.ply() - 1);
+  for (int index = 0; index < size.area(); ++index) {
+    if (cell_at(index) != last) add(cell_at(index));
   }
   settled_stones_ = stones_;
-  if (trunk_.heard > 0) hearing_.clear(size, lines_);
+  add(last);
+  if (trunk_.heard > 0) hearing_.settle(heard_stones_);
+}
+
+// A window without a stone has no embedding, so walls need no update of their own.
+void Accumulator::clear(const Board& board) {
+  size_ = board.size();
+  stones_ = heard_stones_ = 0;
+  row_of_cell_.fill(0);
+  lines_ = Lines(size_);
+  for (int index = 0; index < size_.area(); ++index) {
+    const Cell cell = Cell::at(size_.point(index));
+    if (board.at(cell) == Stone::kWall) lines_.toggle(cell, Stone::kWall);
+  }
+  if (trunk_.heard > 0) hearing_.clear(size_, lines_);
 }
 
 void Accumulator::push(const Board& board, int ply) {
@@ -43,7 +66,10 @@ void Accumulator::push(const Board& board, int ply) {
 void Accumulator::pop() {
   const bool pass = passes_.back();
   passes_.pop_back();
-  if (pass) return;
+  if (!pass) remove_stone();
+}
+
+void Accumulator::remove_stone() {
   const kernels::Exchanges& exchanges = frames_[stones_--].exchanges;
   const Cell centre = exchanges.centre;
   heard_stones_ = std::min(heard_stones_, stones_);

@@ -38,7 +38,9 @@ class Accumulator {
 
   void list_exchanges(Cell cell, Stone stone, kernels::Exchanges& exchanges) const;
   void update_plain(Cell cell, Stone stone, bool keeps_rows);
+  void clear(const Board& board);
   void add_stone(Cell cell, Stone stone);
+  void remove_stone();
   void hear_next(bool stays);
   void hear_all();
 
@@ -50,7 +52,8 @@ class Accumulator {
   std::vector<bool> passes_;  // For each move since the rebuild.
   int stones_ = 0;
   int heard_stones_ = 0;
-  int settled_stones_ = 0;  // Those of the rebuild, which are never taken back.
+  int settled_stones_ = 0;  // Those that only a fresh start takes back.
+  Size size_{0, 0};
   Lines lines_{Size{}};
   std::array<std::uint16_t, Cell::kCount> row_of_cell_{};
 };

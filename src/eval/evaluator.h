@@ -10,6 +10,13 @@ namespace fivefold {
 // A move's logit is the natural logarithm of its probability times this, plus any constant.
 inline constexpr int kLogitsPerNat = 64;
 
+// A value's doubt says how far a search is expected to find it wrong: by kUsualError times
+// e^(doubt / kDoubtsPerNat).
+inline constexpr Score kUsualError = 120;
+inline constexpr int kDoubtsPerNat = 4;
+inline constexpr int kLeastDoubt = -4;
+inline constexpr int kMostDoubt = 3;
+
 // Judges the positions of one thread. It needs no word of moves and undos: each call catches up
 // with the board it is given, so positions that are never judged cost nothing.
 class Evaluator {
@@ -27,6 +34,8 @@ class Evaluator {
     board.undo();
     return score;
   }
+  // Of the last value. It is 0 for a model that has not learnt to tell.
+  [[nodiscard]] virtual int doubt() const { return 0; }
   // Writes a logit for each of the empty cells in `moves`.
   virtual void policy(const Board& board, std::span<const Cell> moves, std::span<int> logits) = 0;
 };

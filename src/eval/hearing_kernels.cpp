@@ -14,50 +14,63 @@
 HWY_BEFORE_NAMESPACE();
 namespace fivefold::kernels::HWY_NAMESPACE {
 
-// What a stone changes at each cell of its star, for one vector of heard channels.
+// What a stone changes at each cell of its star, for one block of heard channels.
 struct News {
-  static constexpr int kLanes = hn::MaxLanes(kShorts);
-
-  alignas(64) std::array<int16_t, Star::kCells * kLanes> seen;      // In the cell's own sum.
-  alignas(64) std::array<int16_t, Star::kCells * kLanes * 4> said;  // In its messages.
+  alignas(64) std::array<int16_t, Star::kCells * kBlock> seen;      // In the cell's own sum.
+  alignas(64) std::array<int16_t, Star::kCells * kBlock * 4> said;  // In its messages.
 };
+
+// Calls visit(channel) for each vector of a block. They share a cache line, and its address.
+template <typename Visit>
+HWY_INLINE void for_each_vector(Visit visit) {
+#pragma GCC unroll 2
+  for (int channel = 0; channel < kBlock; channel += lanes()) visit(channel);
+}
 
 HWY_INLINE Shorts change_of_message(Shorts before, Shorts after, Shorts tap) {
   return hn::Sub(hn::MulFixedPoint15(activate(after), tap),
                  hn::MulFixedPoint15(activate(before), tap));
 }
 
-HWY_INLINE void gather_news(const Trunk& trunk, const Exchanges& exchanges, const Spread& spread,
-                            int channel, News& news) {
+// Along an arm, only the window in that direction changes. Arm 4 is the stone's own cell.
+template <int kArm>
+HWY_INLINE void gather_arm(const Trunk& trunk, const Exchanges& exchanges, const Spread& spread,
+                           int channel, News& HWY_RESTRICT news) {
+  constexpr bool kIsOwn = kArm == 4;
   const int16_t* table = trunk.embeddings + trunk.plain + channel;
   const int16_t* directions = table + trunk.heard;
   const std::size_t plain = trunk.plain;
   const int16_t* rows = spread.rows + channel;
-  const int16_t* new_row = rows + spread.first_row * plain;
+  const int16_t* new_rows = rows + spread.first_row * plain;
   const CellWindows* windows = spread.windows;
-  const CellWindows* new_windows = windows + spread.first_row;
-  const Shorts tap = load(trunk.taps + channel);
+  const int16_t* taps = trunk.taps + channel;
   const bool directed = trunk.layout.directed;
 
-  for (int slot = 0; slot < Star::kOwn; ++slot) {
-    store(change_at(table, exchanges, slot), &news.seen[slot * News::kLanes]);
-  }
-  store(own_change(table, exchanges), &news.seen[Star::kOwn * News::kLanes]);
-  for (int slot = 0; slot < Star::kCells; ++slot, new_row += plain) {
+  constexpr int kEnd = std::min((kArm + 1) * Star::kArm, Star::kCells);
+  for (int slot = kArm * Star::kArm; slot < kEnd; ++slot) {
     const std::size_t old_row = exchanges.rows[slot];
-    const Shorts before = load(rows + old_row * plain);
-    const Shorts after = load(new_row);
-    int16_t* said = &news.said[4 * slot * News::kLanes];
-    if (!directed) {
-      store(change_of_message(before, after, tap), said);
-      continue;
-    }
+    const CellWindows old_windows = windows[old_row];
+    for_each_vector([&](int i) HWY_ATTR {
+      store(kIsOwn ? own_change(table + i, exchanges) : change_at(table + i, exchanges, slot),
+            &news.seen[slot * kBlock + i]);
+      const Shorts before = load(rows + old_row * plain + i);
+      const Shorts after = load(new_rows + slot * plain + i);
+      const Shorts tap = load(taps + i);
+      int16_t* said = &news.said[4 * slot * kBlock + i];
 #pragma GCC unroll 4
-    for (int direction = 0; direction < 4; ++direction) {
-      store(change_of_message(hn::Add(before, load(directions + windows[old_row][direction])),
-                              hn::Add(after, load(directions + new_windows[slot][direction])), tap),
-            said + direction * News::kLanes);
-    }
+      for (int direction = 0; direction < 4; ++direction) {
+        Shorts old_line = hn::Zero(kShorts);
+        Shorts new_line = old_line;
+        if (directed) {
+          new_line = old_line = load(directions + i + old_windows[direction]);
+          if (kIsOwn || direction == kArm) {
+            new_line = load(directions + i + exchanges.added[slot + (kIsOwn ? direction : 0)]);
+          }
+        }
+        store(change_of_message(hn::Add(before, old_line), hn::Add(after, new_line), tap),
+              said + direction * kBlock);
+      }
+    });
   }
 }
 
@@ -65,7 +78,6 @@ HWY_INLINE void gather_news(const Trunk& trunk, const Exchanges& exchanges, cons
 struct RankUpdate {
   const int16_t* seen;
   const int16_t* said;
-  std::size_t direction_step;    // Within `said`: 0 if a cell tells every line the same.
   const std::uint32_t* columns;  // Where the cells are, by their distance from the stone's column.
   const int16_t* old_rank;
   int16_t* new_rank;
@@ -82,12 +94,10 @@ HWY_INLINE Shorts update_cell(RankUpdate rank) {
   const Earshot& earshot = kEarshot<kReach, kDx, kDy>;
   const std::size_t column = rank.columns[kDx];
   Shorts sum = load(rank.old_rank + column);
-  if (earshot.own_slot >= 0) sum = hn::Add(sum, load(rank.seen + earshot.own_slot * News::kLanes));
+  if (earshot.own_slot >= 0) sum = hn::Add(sum, load(rank.seen + earshot.own_slot * kBlock));
 #pragma GCC unroll 32
   for (int i = 0; i < kEarshot<kReach, kDx, kDy>.count; ++i) {
-    const int direction = earshot.messages[i] % 4;
-    const int16_t* said = rank.said + direction * rank.direction_step;
-    sum = hn::Add(sum, load(said + (earshot.messages[i] - direction) * News::kLanes));
+    sum = hn::Add(sum, load(rank.said + earshot.messages[i] * kBlock));
   }
   return keep_cell(rank, column, sum);
 }
@@ -138,27 +148,35 @@ void hear_stone(const Trunk& trunk, const Exchanges& exchanges, const Spread& sp
 
   News news;
   alignas(64) std::array<int16_t, (2 * kMostSpan + 1) * kBlock> gains;
-  for (int channel = 0; channel < trunk.heard; channel += lanes()) {
-    gather_news(trunk, exchanges, spread, channel, news);
-    RankUpdate rank{
-        news.seen.data(),    news.said.data(), trunk.layout.directed ? News::kLanes : 0U,
-        &columns[kMostSpan], nullptr,          spread.new_ranks + channel};
-    for (int y = lowest; y <= highest; ++y, rank.new_rank += spread.rank_step) {
-      const int16_t* from = rank.old_rank = (*spread.ranks)[y] + channel;
-      Shorts total = updates[y - centre.y + span](rank);
-      // The cells that are too far to hear of it.
-      for (std::size_t i = left_end > 0 ? 0 : right_start; i < deaf;) {
-        total = hn::Add(total, keep_cell(rank, i, load(from + i)));
-        i += heard;
-        if (i == left_end) i = right_start;
-      }
-      store(hn::Set(kShorts, kDeaf), rank.new_rank + deaf);
-      store(total, rank.new_rank + deaf + heard);
-      store(hn::Sub(total, load(from + deaf + heard)), &gains[(y - lowest) * lanes()]);
+  for (int block = 0; block < trunk.heard; block += kBlock) {
+    gather_arm<0>(trunk, exchanges, spread, block, news);
+    gather_arm<1>(trunk, exchanges, spread, block, news);
+    gather_arm<2>(trunk, exchanges, spread, block, news);
+    gather_arm<3>(trunk, exchanges, spread, block, news);
+    gather_arm<4>(trunk, exchanges, spread, block, news);
+    int16_t* new_rank = spread.new_ranks + block;
+    for (int y = lowest; y <= highest; ++y, new_rank += spread.rank_step) {
+      for_each_vector([&](int channel) HWY_ATTR {
+        const int16_t* from = (*spread.ranks)[y] + block + channel;
+        const RankUpdate rank{&news.seen[channel], &news.said[channel], &columns[kMostSpan], from,
+                              new_rank + channel};
+        Shorts total = updates[y - centre.y + span](rank);
+        // The cells that are too far to hear of it.
+        for (std::size_t i = left_end > 0 ? 0 : right_start; i < deaf;) {
+          total = hn::Add(total, keep_cell(rank, i, load(from + i)));
+          i += heard;
+          if (i == left_end) i = right_start;
+        }
+        store(hn::Set(kShorts, kDeaf), rank.new_rank + deaf);
+        store(total, rank.new_rank + deaf + heard);
+        store(hn::Sub(total, load(from + deaf + heard)), &gains[(y - lowest) * kBlock + channel]);
+      });
     }
-    const int hearer = trunk.plain + channel;
-    add_gains<Pooling::kSquares>(gains.data(), highest - lowest + 1, spread.pool + hearer,
-                                 spread.new_pool + hearer);
+    for_each_vector([&](int channel) HWY_ATTR {
+      const int hearer = trunk.plain + block + channel;
+      add_gains<Pooling::kSquares>(&gains[channel], highest - lowest + 1, spread.pool + hearer,
+                                   spread.new_pool + hearer);
+    });
   }
 }
 

@@ -109,7 +109,8 @@ void update_sums(const Trunk& trunk, const Exchanges& exchanges, const int16_t* 
   update(trunk, exchanges, rows, pool, new_rows, new_pool);
 }
 
-int value_head(const Layout& layout, const int16_t* head, const int32_t* pool, int16_t* hidden) {
+Judgement value_head(const Layout& layout, const int16_t* head, const int32_t* pool,
+                     int16_t* hidden) {
   alignas(64) std::array<int16_t, Layout::kMaxChannels> pooled;
   for (int i = 0, end = layout.first.inputs; i < end; i += int_lanes()) {
     const Ints scaled = hn::ShiftRight<Layout::kPoolShift>(hn::Load(kInts, pool + i));
@@ -119,11 +120,17 @@ int value_head(const Layout& layout, const int16_t* head, const int32_t* pool, i
   alignas(64) std::array<int16_t, Layout::kMaxHiddenUnits> last;
   dense(head, layout.first, pooled.data(), 0, Layout::kMaxHidden, hidden);
   dense(head, layout.second, hidden, 0, Layout::kMaxHidden, last.data());
-  Ints sum = hn::Zero(kInts);
-  for (int i = 0; i < layout.hidden; i += lanes()) {
-    sum = hn::Add(sum, multiply_and_fold(load(&last[i]), load(head + layout.value.start + i)));
-  }
-  return hn::GetLane(hn::SumOfLanes(kInts, sum)) + head[layout.value.bias()] * Layout::kHeadScale;
+  const auto weigh = [&](int weights, int bias) HWY_ATTR {
+    Ints sum = hn::Zero(kInts);
+    for (int i = 0; i < layout.hidden; i += lanes()) {
+      sum = hn::Add(sum, multiply_and_fold(load(&last[i]), load(head + weights + i)));
+    }
+    return hn::GetLane(hn::SumOfLanes(kInts, sum)) + head[bias] * Layout::kHeadScale;
+  };
+  int log_error = weigh(layout.doubt_weights, layout.doubt_bias);
+  for (int i = 0; i < Layout::kFirstDoubter; ++i)
+    log_error -= last[i] * head[layout.doubt_weights + i];
+  return {weigh(layout.value.start, layout.value.bias()), log_error};
 }
 
 template <int kCount>
@@ -187,8 +194,8 @@ void update(const Trunk& trunk, const Exchanges& exchanges, const std::int16_t* 
   HWY_DYNAMIC_DISPATCH(update_sums)(trunk, exchanges, rows, pool, new_rows, new_pool, keeps_rows);
 }
 
-int value(const NetworkLayout& layout, const std::int16_t* head, const std::int32_t* pool,
-          std::int16_t* hidden) {
+Judgement value(const NetworkLayout& layout, const std::int16_t* head, const std::int32_t* pool,
+                std::int16_t* hidden) {
   return HWY_DYNAMIC_DISPATCH(value_head)(layout, head, pool, hidden);
 }
 

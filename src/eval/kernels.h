@@ -87,10 +87,16 @@ struct Sums {
   const Ranks* ranks;
 };
 
+// In units of 1 / kHeadScale².
+struct Judgement {
+  int log_odds;
+  int log_error;
+};
+
 // A head here has its channels in blocks, and the rows of each matrix interleaved in pairs.
-// Returns log-odds in units of 1 / kHeadScale², and leaves the first layer's output in `hidden`.
-int value(const NetworkLayout& layout, const std::int16_t* head, const std::int32_t* pool,
-          std::int16_t* hidden);
+// Leaves the first layer's output in `hidden`.
+Judgement value(const NetworkLayout& layout, const std::int16_t* head, const std::int32_t* pool,
+                std::int16_t* hidden);
 
 // Writes each move's logit.
 void policy(const Trunk& trunk, const Sums& sums, const std::int16_t* head,

@@ -118,6 +118,8 @@ class NetworkEvaluator final : public Evaluator {
                     network_.head(board.rule(), opponent(board.turn())), hidden);
   }
 
+  [[nodiscard]] int doubt() const override { return doubt_; }
+
   void policy(const Board& board, std::span<const Cell> moves, std::span<int> logits) override {
     if (hidden_hash_ != board.hash()) static_cast<void>(value(board));
     follower_.catch_up(board, accumulator_);
@@ -131,10 +133,15 @@ class NetworkEvaluator final : public Evaluator {
  private:
   using Hidden = std::array<std::int16_t, Layout::kMaxHiddenUnits>;
 
-  Score score_of(const std::int32_t* pool, const std::int16_t* head, Hidden& hidden) const {
-    const std::int64_t log_odds =
+  Score score_of(const std::int32_t* pool, const std::int16_t* head, Hidden& hidden) {
+    constexpr int kShift = 2 * Layout::kHeadShift;
+    constexpr int kPerDoubt = (1 << kShift) / kDoubtsPerNat;
+    const auto [log_odds, log_error] =
         kernels::value(network_.trunk().layout, head, pool, hidden.data());
-    const auto score = static_cast<Score>(log_odds * kScorePerLogOdds >> (2 * Layout::kHeadShift));
+    doubt_ = std::clamp(
+        static_cast<int>((std::int64_t{log_error} + kPerDoubt / 2) * kDoubtsPerNat >> kShift),
+        kLeastDoubt, kMostDoubt);
+    const auto score = static_cast<Score>(std::int64_t{log_odds} * kScorePerLogOdds >> kShift);
     return std::clamp(score, -kMaxEvaluation, kMaxEvaluation);
   }
 
@@ -144,6 +151,7 @@ class NetworkEvaluator final : public Evaluator {
   Accumulator accumulator_;
   alignas(64) Hidden hidden_{};
   std::uint64_t hidden_hash_ = 0;
+  int doubt_ = 0;
 };
 
 std::unique_ptr<Evaluator> Network::make_evaluator() const {

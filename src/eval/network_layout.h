@@ -53,7 +53,12 @@ struct NetworkLayout : NetworkShape {
   Layer policy{second.end(), hidden, channels};  // From the first layer: one for each channel.
   int place_biases = policy.end();
   Layer value{place_biases + Places::kCount, hidden, 1};
-  int head_size = value.bias() + hidden;  // Padded, so that every head is aligned alike.
+  // The doubt reads the second layer too. Its bias and the value's take the place of two weights,
+  // so that every head is aligned alike.
+  static constexpr int kFirstDoubter = 2;
+  int doubt_weights = value.bias();
+  int doubt_bias = value.bias() + 1;
+  int head_size = doubt_weights + hidden;
 
   // Within the whole.
   [[nodiscard]] constexpr int embedding(int window) const { return (1 + window) * row_size; }

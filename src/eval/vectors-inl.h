@@ -45,13 +45,13 @@ HWY_INLINE Shorts contribution(Shorts sum) {
   return hn::MulFixedPoint15(hn::ShiftLeft<6>(channel), channel);
 }
 
-// Adds `count` vectors of gains to one vector's worth of the pool.
+// Adds `count` vectors of gains, a block apart, to one vector's worth of the pool.
 template <Pooling kPooling>
 HWY_INLINE void add_gains(const int16_t* gains, int count, const int32_t* pool, int32_t* new_pool) {
   for (int i = 0; i < lanes(); i += int_lanes()) {
     Ints gain = hn::Zero(kInts);
     for (int part = 0; part < count; ++part) {
-      gain = hn::Add(gain, load_wide(gains + part * lanes() + i));
+      gain = hn::Add(gain, load_wide(gains + part * kBlock + i));
     }
     if (kPooling == Pooling::kSquares) gain = hn::Add(gain, gain);
     hn::Store(hn::Add(hn::Load(kInts, pool + i), gain), kInts, new_pool + i);

@@ -74,6 +74,14 @@ class ReferenceNetwork {
     return std::clamp(static_cast<Score>(sum * 200 >> 18), -kMaxEvaluation, kMaxEvaluation);
   }
 
+  [[nodiscard]] int doubt() const {
+    const Sums last = dense(layout_.second, hidden_, 0, Layout::kMaxHidden);
+    std::int64_t sum = head_[layout_.doubt_bias] * 512;
+    for (int i = 2; i < layout_.hidden; ++i) sum += last[i] * head_[layout_.doubt_weights + i];
+    return static_cast<int>(
+        std::clamp(std::floor(static_cast<double>(sum) / 65536 + 0.5), -4.0, 3.0));
+  }
+
   [[nodiscard]] int logit(Point point, Cell last, Cell own_last) const {
     const Sums cell = channels(point);
     std::int64_t sum = 0;
@@ -223,6 +231,7 @@ TEST(Network, EveryTargetGivesTheReferencesIntegers) {
                                     board.move_at(board.ply() - 2)))
               << target << ", seed " << seed;
           EXPECT_EQ(evaluator->value(board), reference.value()) << target << ", seed " << seed;
+          EXPECT_EQ(evaluator->doubt(), reference.doubt()) << target << ", seed " << seed;
         }
       });
     }
@@ -255,6 +264,26 @@ TEST(Evaluator, TheValueAfterAMoveIsThatOfPlayingItAndChangesNothing) {
     }
   }
   use_simd_target(simd_targets().front());
+}
+
+TEST(Evaluator, WhatItKeepsOfTheLastBoardChangesNothing) {
+  const auto model = make_model(random_network({16, 16, 2, true}, false, Pooling::kSquares));
+  const auto used = model->make_evaluator();
+  Random random(3);
+  Position position({9, 8}, Rule::kFreestyle);
+  for (int step = 0; step < 150; ++step) {
+    const Position before = position;
+    const Point point = position.size().point(random.below(position.size().area()));
+    if (random.chance(0.15)) {
+      position.set(point, static_cast<Stone>(random.below(4)));
+    } else if (position.is_empty(point)) {
+      position.play(point);
+    }
+    Board board(position);
+    if (random.chance(0.5)) board.play(board.candidates().first());
+    ASSERT_EQ(used->value(board), model->make_evaluator()->value(board)) << step;
+    if (random.chance(0.4)) position = before;
+  }
 }
 
 TEST(PatternModel, IncrementalValueIsTheSumOverTheCells) {
