@@ -79,7 +79,7 @@ std::vector<std::unique_ptr<Learner>> warmed_learners(std::span<const Sample> sa
     const double before = run_batch(*learner, samples, false).total();
     for (int step = 0; step < 12; ++step) {
       run_batch(*learner, samples, true);
-      learner->parameters().step(0.003F, learner->threads());
+      learner->step(0.003F);
     }
     EXPECT_LT(run_batch(*learner, samples, false).total(), 0.95 * before);
   }
@@ -248,6 +248,53 @@ TEST(Samples, RunnersUpShareThePolicyAndLeadToSamplesOfTheirOwn) {
   const std::vector<Sample> plain = samples_of(game, {0, 0, false});
   ASSERT_EQ(plain.size(), 1);
   EXPECT_EQ(plain[0].rivals[0].share, 0);
+}
+
+TEST(Selfplay, SideMovesAreOtherMovesGoodOrBad) {
+  SelfplayOptions options = toy_selfplay();
+  options.side_moves = 2;
+  const fs::path path = fresh_path("sides.games");
+  run_selfplay(default_model(), options, path);
+  int bad = 0;
+  for (const auto& [number, game] : games_in({path})) {
+    Position position = position_of(game.variant, game.opening);
+    for (const SearchedMove& move : game.moves) {
+      std::set<Point> tried{move.best, move.played};
+      EXPECT_LE(move.runners_up.size(), 2);
+      for (const RunnerUp& other : move.runners_up) {
+        EXPECT_TRUE(tried.insert(other.move).second && position.is_empty(other.move));
+        bad += other.score < move.score - 200 ? 1 : 0;
+      }
+      position.play(move.played);
+    }
+  }
+  EXPECT_GT(bad, 30);
+}
+
+TEST(Samples, AFourThatWasNotPlayedLeadsToThePositionAfterItsBlock) {
+  const std::vector<Point> p = parse_points("o15 d1 e1");
+  const TrainingGame game{0,
+                          {},
+                          parse_points("a1 h8 b1 k3 c1 c12"),
+                          {{p[0], p[0], 0, {{p[1], p[2], -100}}}},
+                          Result::kDraw};
+  const std::vector<Sample> samples = samples_of(game, {});
+  ASSERT_EQ(samples.size(), 2);
+  EXPECT_EQ(to_string(samples[1].position().moves()), "a1 h8 b1 k3 c1 c12 d1 e1");
+  EXPECT_NEAR(samples[1].value, logistic(-0.5), 1e-6);
+  EXPECT_TRUE(samples[1].best == Cell::none());
+}
+
+TEST(TrainingLoss, TheDoubtSettlesAtTheValuesMeanError) {
+  float log_error = 0;
+  for (int step = 0; step < 2000; ++step) {
+    TrainingLoss losses;
+    const auto gradient = [&](double truth) {
+      return losses.add_doubt(log_error, 1, static_cast<float>(logistic(truth)));
+    };
+    log_error -= 0.1F * (gradient(1.5) + gradient(-0.5));
+  }
+  EXPECT_NEAR(kUsualError * std::exp(log_error), kScorePerLogOdds, 15);
 }
 
 TEST(Samples, AGameCutShortEndsInItsLastScoreAndIsNoDraw) {

@@ -84,7 +84,7 @@ void print_summary(const MatchResult& result, const MatchOptions& options, const
 std::string match_settings(const Arguments& arguments, const Names& names) {
   std::string settings = names[0] + " against " + names[1];
   for (const char* name : {"--rule", "--size", "--time", "--clock", "--nodes", "--odds",
-                           "--openings", "--seed", "--mix", "--opening"}) {
+                           "--openings", "--seed", "--mix", "--opening", "--draw-after"}) {
     if (const auto value = arguments.text(name)) settings += fmt::format(" {} {}", name, *value);
   }
   return settings;

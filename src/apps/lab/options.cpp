@@ -47,6 +47,8 @@ Options recipe_options(const SelfplayOptions& defaults) {
              defaults.surprise_nodes.value_or(0)),
         with("--runners-up", "N", "Also store up to N moves nearly as good as the best",
              defaults.runners_up),
+        with("--side-moves", "N", "Also search and store N other likely moves, good or bad",
+             defaults.side_moves),
         with("--central", "P", "The share of games from the 26 openings of Renju",
              defaults.central),
         with("--moves", "N", "Cut a game short after this many, to play more openings",
@@ -67,6 +69,7 @@ SelfplayOptions read_recipe(const Arguments& arguments, SelfplayOptions options)
   read_limit("--surprise-nodes", options.surprise_nodes);
   if (arguments.has("--moves")) options.most_moves = arguments.count("--moves", 1);
   options.runners_up = arguments.integer("--runners-up", 0, 15).value_or(options.runners_up);
+  options.side_moves = arguments.integer("--side-moves", 0, 15).value_or(options.side_moves);
   options.central = arguments.real("--central", 0, 1).value_or(options.central);
   options.exploration = arguments.real("--explore", 0, 1).value_or(options.exploration);
   return options;

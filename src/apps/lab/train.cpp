@@ -14,8 +14,9 @@ namespace {
 std::string describe(const TrainingLoss& losses) {
   if (losses.samples == 0) return "none";
   const auto moves = static_cast<double>(std::max<std::uint64_t>(losses.policy_samples, 1));
-  return fmt::format("value {:.4f}, policy {:.3f} ({:.1f}% first)",
-                     losses.value / static_cast<double>(losses.samples), losses.policy / moves,
+  return fmt::format("value {:.4f}, doubt {:.3f}, policy {:.3f} ({:.1f}% first)",
+                     losses.value / static_cast<double>(losses.samples),
+                     losses.doubt / static_cast<double>(losses.samples), losses.policy / moves,
                      100 * static_cast<double>(losses.policy_hits) / moves);
 }
 

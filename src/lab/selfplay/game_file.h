@@ -14,7 +14,7 @@
 // Training data: games as moves and scores, never as features, so that they outlive any network.
 namespace fivefold::lab {
 
-// A move nearly as good as the best.
+// A move that was searched and not chosen.
 struct RunnerUp {
   Point move;
   Point reply;  // The best one, or kPass if the search gave none.

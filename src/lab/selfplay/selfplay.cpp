@@ -51,8 +51,7 @@ class SelfPlayer {
     bool blocked = false;
     while (board.empty_count() > 0 && !is_dead_level(game)) {
       // The search never asks a model about a win by fours, so the rest would teach nothing.
-      std::uint64_t nodes = 0;
-      if (LeafVcf(board, tunables_.vcf_fours, nodes).find()) {
+      if (wins_by_fours(board)) {
         game.result = win_for(board.turn());
         break;
       }
@@ -60,7 +59,8 @@ class SelfPlayer {
       game.cut_short = game.moves.size() >= options_.most_moves.value_or(UINT64_MAX) && !blocked;
       if (game.cut_short) break;
       blocked = faces_five(board);
-      const SearchedMove move = choose(position, board, nodes_for(game), random);
+      SearchedMove move = choose(position, board, nodes_for(game), random);
+      add_side_moves(position, board, move, random);
       game.moves.push_back(move);
       if (!board.is_legal(Cell::at(move.played))) {
         game.result = Result::kWhiteWins;
@@ -78,13 +78,23 @@ class SelfPlayer {
                                            : options_.nodes;
   }
 
-  Analysis search(const Position& position, const Board& board, std::uint64_t nodes) {
+  bool wins_by_fours(Board& board) const {
+    std::uint64_t nodes = 0;
+    return LeafVcf(board, tunables_.vcf_fours, nodes).find().has_value();
+  }
+
+  static Limits limits_of(std::uint64_t nodes, int runners_up) {
     Limits limits;
+    limits.soft_nodes = nodes;
+    limits.nodes = (3 + runners_up) * nodes;
+    limits.runners_up = runners_up;
+    return limits;
+  }
+
+  Analysis search(const Position& position, const Board& board, std::uint64_t nodes) {
+    Limits limits = limits_of(nodes, options_.runners_up);
     // A forced block is not trained on, and the next search supplies its score.
     limits.playing = faces_five(board);
-    limits.soft_nodes = nodes;
-    limits.nodes = (3 + options_.runners_up) * nodes;
-    limits.runners_up = options_.runners_up;
     return searcher_.search(position, limits);
   }
 
@@ -107,20 +117,44 @@ class SelfPlayer {
       move.runners_up.push_back({line.moves.front(), reply, line.score});
     }
     if (!is_decided(move.score) && random.chance(options_.exploration)) {
-      move.played = draw_move(board, random).value_or(move.best);
+      move.played = draw_move(board, random, {}, INT_MAX).value_or(move.best);
     }
     return move;
   }
 
+  // A network that only ever saw the positions after good moves takes every last move for one.
+  void add_side_moves(const Position& position, Board& board, SearchedMove& move, Random& random) {
+    constexpr int kSeldomSearched = 9 * kLogitsPerNat / 2;
+    if (options_.side_moves == 0 || is_decided(move.score) || board.empty_count() < 3) return;
+    CellSet known;
+    for (const Point point : {move.played, move.best}) known.insert(Cell::at(point));
+    for (const RunnerUp& other : move.runners_up) known.insert(Cell::at(other.move));
+    for (int i = 0; i < options_.side_moves; ++i) {
+      const std::optional<Point> side = draw_move(board, random, known, kSeldomSearched);
+      if (!side) return;
+      known.insert(Cell::at(*side));
+      board.play(Cell::at(*side));
+      const bool loses = wins_by_fours(board);
+      board.undo();
+      if (loses) continue;
+      Position after = position;
+      after.play(*side);
+      const Analysis answer = searcher_.search(after, limits_of(options_.nodes, 0));
+      move.runners_up.push_back(
+          {*side, is_loss(answer.score()) ? kPass : answer.best_move(), -answer.score()});
+    }
+  }
+
   // From a flattened policy: the search's trees are full of such second-rate moves.
-  std::optional<Point> draw_move(const Board& board, Random& random) {
+  std::optional<Point> draw_move(const Board& board, Random& random, const CellSet& left_out,
+                                 int surprise_limit) {
     constexpr double kTemperature = 1.5 * kLogitsPerNat;
     MovePicker picker(board, {*evaluator_, history_, tunables_, Cell::none()}, Cell::none(),
                       Cell::none());
     std::optional<Point> drawn;
     double total = 0;
-    while (const std::optional<PickedMove> move = picker.next()) {
-      if (!board.is_legal(move->cell)) continue;
+    while (const std::optional<PickedMove> move = picker.next(surprise_limit)) {
+      if (!board.is_legal(move->cell) || left_out.contains(move->cell)) continue;
       const double weight = std::exp(-move->surprise / kTemperature);
       total += weight;
       if (random.chance(weight / total)) drawn = move->cell.point();
@@ -148,6 +182,7 @@ std::vector<std::string> selfplay_flags(const SelfplayOptions& options) {
   if (options.most_moves) add("--moves", *options.most_moves);
   if (options.surprise_nodes) add("--surprise-nodes", *options.surprise_nodes);
   if (options.runners_up > 0) add("--runners-up", options.runners_up);
+  if (options.side_moves > 0) add("--side-moves", options.side_moves);
   if (options.central > 0) add("--central", options.central);
   add("--explore", options.exploration);
   add("--seed", options.seed);

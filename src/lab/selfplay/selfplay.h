@@ -32,6 +32,8 @@ struct SelfplayOptions {
   std::optional<std::uint64_t> surprise_nodes;
   int runners_up = 0;  // The most moves to store beside the best.
   double central = 0;  // The share of games that open as people do.
+  // At each position, how many other moves of the policy are searched too, good or bad.
+  int side_moves = 0;
 };
 
 // The options that decide a game, as `fivefold-lab selfplay` takes them.

@@ -2,22 +2,20 @@
 
 #include <algorithm>
 
-#include "lab/train/learner.h"
-
-// Highway compiles this file once for each target.
+// Highway compiles this file once for each target, but for those whose vectors have no fixed size,
+// and so cannot be paired.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "lab/train/gradients.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "lab/train/floats-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace fivefold::lab::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
 using Layout = NetworkLayout;
-
-constexpr hn::CappedTag<float, 16> kFloats;
-using Floats = hn::Vec<decltype(kFloats)>;
 
 constexpr float kMaxCell = static_cast<float>(Layout::kMaxCellActivation) / Layout::kCellScale;
 constexpr float kMaxPooled = static_cast<float>(Layout::kMaxPooled) / Layout::kHeadScale;
@@ -25,28 +23,18 @@ constexpr float kMaxHidden = static_cast<float>(Layout::kMaxHidden) / Layout::kH
 constexpr float kPoolShare =
     static_cast<float>(Layout::kCellScale >> Layout::kPoolShift) / Layout::kHeadScale;
 
-HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(kFloats)); }
-HWY_INLINE Floats all(float value) { return hn::Set(kFloats, value); }
-HWY_INLINE Floats load(const float* from) { return hn::LoadU(kFloats, from); }
-HWY_INLINE void store(Floats values, float* to) { hn::StoreU(values, kFloats, to); }
-HWY_INLINE void add_to(float* sums, Floats terms) { store(hn::Add(load(sums), terms), sums); }
-HWY_INLINE Floats activate(Floats sum) { return hn::Clamp(sum, all(0), all(kMaxCell)); }
+HWY_INLINE void add_to(float* sums, Floats terms) { store(add(load(sums), terms), sums); }
+HWY_INLINE Floats activate(Floats sum) { return clamped(sum, kMaxCell); }
 
 HWY_INLINE void add_scaled(float* sums, const float* terms, float scale, int count) {
 #pragma GCC unroll 4
-  for (int i = 0; i < count; i += lanes()) add_to(sums + i, hn::Mul(load(terms + i), all(scale)));
+  for (int i = 0; i < count; i += lanes()) add_to(sums + i, mul(load(terms + i), all(scale)));
 }
 
 HWY_INLINE float dot(const float* a, const float* b, int count) {
   Floats sum = all(0);
-  for (int i = 0; i < count; i += lanes()) sum = hn::MulAdd(load(a + i), load(b + i), sum);
-  return hn::GetLane(hn::SumOfLanes(kFloats, sum));
-}
-
-// A clamped output passes its gradient on only from between its bounds.
-HWY_INLINE Floats gated(Floats gradient, Floats output, float highest) {
-  return hn::IfThenElseZero(hn::And(hn::Gt(output, all(0)), hn::Lt(output, all(highest))),
-                            gradient);
+  for (int i = 0; i < count; i += lanes()) sum = mul_add(load(a + i), load(b + i), sum);
+  return sum_of(sum);
 }
 
 // Channels do not mix below the head, so the cells are passed through for one vector of channels at
@@ -88,6 +76,11 @@ class Pass {
     const float log_odds = dot(head_ + layout_.value.start, second_.data(), layout_.hidden) +
                            head_[layout_.value.bias()];
     by_log_odds_ = losses.add_value(log_odds, input_.value);
+    float doubt = head_[layout_.doubt_bias];
+    for (int unit = Layout::kFirstDoubter; unit < layout_.hidden; ++unit) {
+      doubt += head_[layout_.doubt_weights + unit] * second_[unit];
+    }
+    by_doubt_ = losses.add_doubt(doubt, log_odds, input_.value);
     dense(layout_.policy, first_.data(), policy_.data());
     if (!input_.target.empty()) {
       weigh_choices();
@@ -95,6 +88,8 @@ class Pass {
     }
     return log_odds;
   }
+
+  [[nodiscard]] HeadInputs head_inputs() const { return {pooled_, first_, second_}; }
 
   // The logits have become their gradients.
   void backward() {
@@ -156,7 +151,7 @@ class Pass {
       Floats sum = bias;
 #pragma GCC unroll 4
       for (const NetworkInput::Views& window : cells[cell].windows) {
-        sum = hn::Add(sum, load(table + window[strip.view] * row_size));
+        sum = add(sum, load(table + window[strip.view] * row_size));
       }
       store(sum, sums + cell * lanes());
     }
@@ -174,7 +169,7 @@ class Pass {
     for (int cell = 0, end = seeing_; cell < end; ++cell) {
       Floats sum = load(senders + cell * lanes());
       if (directed) {
-        sum = hn::Add(sum, load(table + cells[cell].windows[direction][hearer.view] * row_size));
+        sum = add(sum, load(table + cells[cell].windows[direction][hearer.view] * row_size));
       }
       visit(cell, cells[cell].spot * lanes(), activate(sum));
     }
@@ -186,10 +181,10 @@ class Pass {
 
   // The sum of a grid's spots within reach of one, along a direction.
   static HWY_INLINE Floats along(const float* spot, std::ptrdiff_t step) {
-    Floats sum = hn::Add(load(spot - step), load(spot + step));
+    Floats sum = add(load(spot - step), load(spot + step));
 #pragma GCC unroll 4
     for (int r = 2; r <= kReach; ++r) {
-      sum = hn::Add(sum, hn::Add(load(spot - r * step), load(spot + r * step)));
+      sum = add(sum, add(load(spot - r * step), load(spot + r * step)));
     }
     return sum;
   }
@@ -200,8 +195,8 @@ class Pass {
     if (!layout_.directed) {
       const std::ptrdiff_t up = step_of(1);
       return use(0, [up](const float* spot) HWY_ATTR {
-        return hn::Add(hn::Add(along(spot, lanes()), along(spot, up)),
-                       hn::Add(along(spot, up + lanes()), along(spot, up - lanes())));
+        return add(add(along(spot, lanes()), along(spot, up)),
+                   add(along(spot, up + lanes()), along(spot, up - lanes())));
       });
     }
     for (int direction = 0; direction < 4; ++direction) {
@@ -220,7 +215,7 @@ class Pass {
         store(message, messages + spot);
       });
       for (int cell = 0, end = count_; cell < end; ++cell) {
-        add_to(sums + cell * lanes(), hn::Mul(gather(messages + cells[cell].spot * lanes()), tap));
+        add_to(sums + cell * lanes(), mul(gather(messages + cells[cell].spot * lanes()), tap));
       }
     });
   }
@@ -230,9 +225,9 @@ class Pass {
     Floats total = all(0);
     for (int cell = 0, end = cells_of(strip); cell < end; ++cell) {
       const Floats output = activate(load(sums + cell * lanes()));
-      total = hn::Add(total, squares_ ? hn::Mul(output, output) : output);
+      total = add(total, squares_ ? mul(output, output) : output);
     }
-    store(hn::Min(hn::Mul(total, all(kPoolShare)), all(kMaxPooled)), &pooled_[pooled_of(strip)]);
+    store(clamped(mul(total, all(kPoolShare)), kMaxPooled), &pooled_[pooled_of(strip)]);
   }
 
   void weigh_choices() {
@@ -248,14 +243,14 @@ class Pass {
         const float* sums = sums_of(strip);
         const Floats weight = load(&policy_[channel_of(strip)]);
         for (int i = 0, end = cells_of(strip) * lanes(); i < end; i += lanes()) {
-          store(hn::MulAdd(activate(load(sums + i)), weight, load(dots + i)), dots + i);
+          store(mul_add(activate(load(sums + i)), weight, load(dots + i)), dots + i);
         }
       }
     }
     for (int cell = 0; cell < count_; ++cell) {
       const int choice = cells_[cell].choice;
       if (choice >= 0) {
-        logits_[choice] += hn::GetLane(hn::SumOfLanes(kFloats, load(dots + cell * lanes())));
+        logits_[choice] += sum_of(load(dots + cell * lanes()));
       }
     }
   }
@@ -267,8 +262,7 @@ class Pass {
         const float* sums = sums_of(strip);
         Floats total = all(0);
         for (int cell = 0, end = cells_of(strip); cell < end; ++cell) {
-          total =
-              hn::Add(total, hn::Mul(activate(load(sums + cell * lanes())), all(by_logits_[cell])));
+          total = add(total, mul(activate(load(sums + cell * lanes())), all(by_logits_[cell])));
         }
         store(total, &by_policy[channel_of(strip)]);
       }
@@ -280,6 +274,11 @@ class Pass {
     by_head_[layout_.value.bias()] += by_log_odds_;
     add_scaled(by_head_ + layout_.value.start, second_.data(), by_log_odds_, hidden);
     add_scaled(by_second.data(), head_ + layout_.value.start, by_log_odds_, hidden);
+    by_head_[layout_.doubt_bias] += by_doubt_;
+    for (int unit = Layout::kFirstDoubter; unit < hidden; ++unit) {
+      by_head_[layout_.doubt_weights + unit] += by_doubt_ * second_[unit];
+      by_second[unit] += by_doubt_ * head_[layout_.doubt_weights + unit];
+    }
     for (int i = 0; i < hidden; i += lanes()) {
       store(gated(load(&by_second[i]), load(&second_[i]), kMaxHidden), &by_second[i]);
     }
@@ -292,16 +291,16 @@ class Pass {
   void pool_back(Strip strip) {
     const float* sums = sums_of(strip);
     const Floats by_pool = strip.channel < layout_.pooled_view
-                               ? hn::Mul(load(&by_pooled_[pooled_of(strip)]), all(kPoolShare))
+                               ? mul(load(&by_pooled_[pooled_of(strip)]), all(kPoolShare))
                                : all(0);
-    const Floats by_square = squares_ ? hn::Add(by_pool, by_pool) : all(0);
+    const Floats by_square = squares_ ? add(by_pool, by_pool) : all(0);
     const Floats by_channel = squares_ ? all(0) : by_pool;
     const Floats weight = load(&policy_[channel_of(strip)]);
     float* by_sums = by_sums_;
     for (int cell = 0, end = cells_of(strip); cell < end; ++cell) {
       const Floats sum = load(sums + cell * lanes());
       const Floats by_output =
-          hn::MulAdd(by_square, sum, hn::MulAdd(weight, all(by_logits_[cell]), by_channel));
+          mul_add(by_square, sum, mul_add(weight, all(by_logits_[cell]), by_channel));
       store(gated(by_output, sum, kMaxCell), by_sums + cell * lanes());
     }
   }
@@ -320,8 +319,8 @@ class Pass {
       Floats by_tap = all(0);
       for_each_message(strip, direction, [&](int cell, int spot, Floats message) HWY_ATTR {
         const Floats by_term = gather(by_heard + spot);
-        const Floats by_message = gated(hn::Mul(by_term, tap), message, kMaxCell);
-        by_tap = hn::MulAdd(by_term, message, by_tap);
+        const Floats by_message = gated(mul(by_term, tap), message, kMaxCell);
+        by_tap = mul_add(by_term, message, by_tap);
         store(by_message, by_messages + cell * lanes());
         add_to(by_senders + cell * lanes(), by_message);
       });
@@ -335,7 +334,7 @@ class Pass {
   void embed_back(Strip strip) {
     Floats by_bias = all(0);
     for (int cell = 0, end = cells_of(strip); cell < end; ++cell) {
-      by_bias = hn::Add(by_bias, load(by_sums_ + cell * lanes()));
+      by_bias = add(by_bias, load(by_sums_ + cell * lanes()));
     }
     add_to(gradients_ + strip.channel, by_bias);
     for (int direction = 0; direction < 4; ++direction) scatter(by_sums_, direction, strip);
@@ -358,10 +357,10 @@ class Pass {
       Floats even = load(head_ + layer.bias() + output);
       Floats odd = all(0);
       for (int i = 0; i < layer.inputs; i += 2) {
-        even = hn::MulAdd(load(column + i * layer.outputs), all(inputs[i]), even);
-        odd = hn::MulAdd(load(column + (i + 1) * layer.outputs), all(inputs[i + 1]), odd);
+        even = mul_add(load(column + i * layer.outputs), all(inputs[i]), even);
+        odd = mul_add(load(column + (i + 1) * layer.outputs), all(inputs[i + 1]), odd);
       }
-      store(hn::Add(even, odd), outputs + output);
+      store(add(even, odd), outputs + output);
     }
   }
 
@@ -380,7 +379,7 @@ class Pass {
 
   void clamp(Hidden& values) const {
     for (int i = 0; i < layout_.hidden; i += lanes()) {
-      store(hn::Clamp(load(&values[i]), all(0), all(kMaxHidden)), &values[i]);
+      store(clamped(load(&values[i]), kMaxHidden), &values[i]);
     }
   }
 
@@ -411,12 +410,14 @@ class Pass {
   std::array<float, Cell::kMaxArea> logits_;
   std::array<float, Cell::kMaxArea> by_logits_;  // By cell.
   float by_log_odds_ = 0;
+  float by_doubt_ = 0;
 };
 
 template <int kReach>
 float run_at(const NetworkPass& settings, TrainingLoss& losses) {
   Pass<kReach> pass(settings);
   const float log_odds = pass.forward(losses);
+  if (settings.head_inputs != nullptr) *settings.head_inputs = pass.head_inputs();
   if (settings.gradients != nullptr) pass.backward();
   return log_odds;
 }
@@ -429,31 +430,12 @@ float run_pass(const NetworkPass& pass, TrainingLoss& losses) {
 void sum_all(float* sums, const float* matrix, std::span<const int> rows, int row_size) {
   for (int i = 0; i < row_size; i += lanes()) {
     Floats sum = all(0);
-    for (const int row : rows) sum = hn::Add(sum, load(matrix + row * row_size + i));
+    for (const int row : rows) sum = add(sum, load(matrix + row * row_size + i));
     store(sum, sums + i);
   }
 }
 
 void add_all(float* sums, const float* terms, int count) { add_scaled(sums, terms, 1, count); }
-
-void adam(Parameters& parameters, Parameters::Range range, float rate) {
-  constexpr float kMeanShare = 0.1F;
-  constexpr float kSquareShare = 0.01F;
-  constexpr float kTiny = 1e-12F;  // Keeps an idle parameter's moments out of the slow subnormals.
-  for (int i = range.start; i < range.start + range.count; i += lanes()) {
-    const Floats gradient = hn::Add(load(&parameters.gradients[i]), all(kTiny));
-    Floats mean = load(&parameters.mean[i]);
-    Floats square = load(&parameters.mean_square[i]);
-    mean = hn::MulAdd(hn::Sub(gradient, mean), all(kMeanShare), mean);
-    square = hn::MulAdd(hn::MulSub(gradient, gradient, square), all(kSquareShare), square);
-    const Floats move = hn::Div(mean, hn::Add(hn::Sqrt(square), all(range.damping)));
-    const Floats decayed = hn::Mul(load(&parameters.values[i]), all(1 - rate * range.decay));
-    store(hn::NegMulAdd(move, all(rate), decayed), &parameters.values[i]);
-    store(mean, &parameters.mean[i]);
-    store(square, &parameters.mean_square[i]);
-    store(all(0), &parameters.gradients[i]);
-  }
-}
 
 }  // namespace fivefold::lab::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -464,7 +446,6 @@ namespace fivefold::lab {
 HWY_EXPORT(run_pass);
 HWY_EXPORT(add_all);
 HWY_EXPORT(sum_all);
-HWY_EXPORT(adam);
 
 float run_network(const NetworkPass& pass, TrainingLoss& losses) {
   return HWY_DYNAMIC_DISPATCH(run_pass)(pass, losses);
@@ -476,15 +457,6 @@ void add_floats(float* sums, const float* terms, int count) {
 
 void sum_rows(float* sums, const float* matrix, std::span<const int> rows, int row_size) {
   HWY_DYNAMIC_DISPATCH(sum_all)(sums, matrix, rows, row_size);
-}
-
-void Parameters::step(float rate, ThreadGroup& threads) {
-  const auto work = [&](std::size_t index, int) {
-    HWY_DYNAMIC_DISPATCH(adam)(*this, touched[index], rate);
-    return true;
-  };
-  threads.for_each(touched.size(), work, kRowsPerChunk);
-  touched.clear();
 }
 
 }  // namespace fivefold::lab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "base/large_buffer.h"
@@ -11,6 +12,13 @@
 // The trainer's inner loops. Every count of floats is a multiple of 16.
 namespace fivefold::lab {
 
+// What the layers of the head took in.
+struct HeadInputs {
+  std::array<float, NetworkLayout::kMaxChannels> pooled;
+  std::array<float, NetworkLayout::kMaxHiddenUnits> first;
+  std::array<float, NetworkLayout::kMaxHiddenUnits> second;
+};
+
 // One position's way through a network in floating point.
 struct NetworkPass {
   static constexpr int kMostSpots = Cell::kCount;
@@ -21,9 +29,10 @@ struct NetworkPass {
   Pooling pooling;
   const NetworkInput& input;
   int role;
-  const float* weights;  // As the layout places them.
-  float* gradients;      // Likewise. They are added to, unless this is null.
-  float* room;           // For kRoomFloats.
+  const float* weights;               // As the layout places them.
+  float* gradients;                   // Likewise. They are added to, unless this is null.
+  float* room;                        // For kRoomFloats.
+  HeadInputs* head_inputs = nullptr;  // Filled, unless null.
 };
 
 // Returns the value's log-odds.

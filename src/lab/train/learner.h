@@ -54,6 +54,8 @@ class Learner {
   virtual float add(const Sample& sample, bool learns, TrainingLoss& losses, int thread = 0) = 0;
   // Hands the gathered gradient to the parameters.
   virtual void end_batch() = 0;
+  // Moves the parameters down that gradient.
+  virtual void step(float rate) { parameters().step(rate, threads_); }
 
   [[nodiscard]] virtual Weights quantised() = 0;
   // Starts from a finished model, so that `quantised` would give it back.

@@ -5,6 +5,7 @@
 #include "base/large_buffer.h"
 #include "eval/network_layout.h"
 #include "lab/train/gradients.h"
+#include "lab/train/head_steps.h"
 #include "lab/train/learner.h"
 #include "lab/train/window_factors.h"
 
@@ -46,7 +47,8 @@ int place_in_wider_head(int offset, const Layout& old, const Layout& wide) {
   if (offset < old.second.end()) return within(old.second, wide.second, same, same);
   if (offset < old.policy.end()) return within(old.policy, wide.policy, same, channel);
   if (offset < old.value.start) return offset - old.place_biases + wide.place_biases;
-  return within(old.value, wide.value, same, same);
+  if (offset < old.doubt_weights) return offset - old.value.start + wide.value.start;
+  return offset - old.doubt_weights + wide.doubt_weights;
 }
 
 // The parameters are the cells' bias, the factors' rows, the taps, a head that all roles share, and
@@ -58,7 +60,8 @@ class NetworkLearner final : public Learner {
         layout_{shape},
         parameters_(role_start(kRoleCount)),
         folded_(sizeof(float) * layout_.size()),
-        is_touched_(factors_.row_count) {
+        is_touched_(factors_.row_count),
+        head_steps_(layout_, shared_start(), 1 + kRoleCount, ~seed) {
     for (int thread = 0; thread < threads; ++thread) desks_.emplace_back(layout_);
     parameters_.pooling = Pooling::kSquares;
     parameters_.shape = shape;
@@ -114,11 +117,19 @@ class NetworkLearner final : public Learner {
     Desk& desk = desks_[thread];
     const NetworkInput& input = desk.encoder.encode(sample);
     if (learns) note_windows(input, desk);
-    return run_network(
+    constexpr int kSamplesPerObservation = 13;
+    const bool observes = learns && thread == 0 && desk.samples++ % kSamplesPerObservation == 0;
+    HeadInputs head_inputs;
+    const float log_odds = run_network(
         {layout_, parameters_.pooling, input, role_index(sample.game->variant.rule, sample.turn()),
-         folded(), learns ? desk.gradients() : nullptr, desk.room.as<float>()},
+         folded(), learns ? desk.gradients() : nullptr, desk.room.as<float>(),
+         observes ? &head_inputs : nullptr},
         losses);
+    if (observes) head_steps_.observe(head_inputs);
+    return log_odds;
   }
+
+  void step(float rate) override { head_steps_.step(parameters_, rate, threads()); }
 
   void end_batch() override {
     constexpr float kDamping = 0.2F;
@@ -215,6 +226,7 @@ class NetworkLearner final : public Learner {
     std::vector<std::uint8_t>
         seen_in;  // By window: the stamp of its last sample in this batch, or 0.
     std::uint8_t stamp = 0;
+    std::uint64_t samples = 0;
   };
 
   // No row's result depends on which thread takes it.
@@ -312,7 +324,7 @@ class NetworkLearner final : public Learner {
       }
     }
     std::fill(shared + layout_.policy.start, shared + layout_.head_size, 0);
-    for (int i = 0; i < old.value.end(); ++i) {
+    for (int i = 0; i < old.head_size; ++i) {
       const int place = place_in_wider_head(i, old, layout_);
       shared[place] = real[old.head(0) + i];
       for (int role = 0; role < kRoleCount; ++role) {
@@ -327,6 +339,7 @@ class NetworkLearner final : public Learner {
   LargeBuffer folded_;  // The weights as the layout places them.
   std::vector<Desk> desks_;
   std::vector<std::uint8_t> is_touched_;  // By row.
+  HeadSteps head_steps_;
 };
 
 }  // namespace

@@ -36,6 +36,28 @@ void share_policy(Sample& sample, const SearchedMove& move, double softness) {
   for (Sample::Rival& rival : sample.rivals) rival.share /= total;
 }
 
+// The position after a move that the game did not take or, if that is a four, after its block.
+std::optional<Sample> sample_after(Board& board, const std::shared_ptr<const Sample::Game>& game,
+                                   const RunnerUp& other) {
+  const double value = win_rate(other.score, kScorePerLogOdds);
+  std::optional<Sample> sample;
+  board.play(Cell::at(other.move));
+  if (!is_forced(board)) {
+    sample = sample_at(board, game, 1 - value, other.reply);
+    sample->branch = Cell::at(other.move);
+  } else if (other.reply != kPass && board.is_empty(Cell::at(other.reply))) {
+    Sample::Game line{game->variant, {game->moves.begin(), game->moves.begin() + board.ply() - 1}};
+    line.moves.insert(line.moves.end(), {Cell::at(other.move), Cell::at(other.reply)});
+    board.play(line.moves.back());
+    if (!is_forced(board)) {
+      sample = sample_at(board, std::make_shared<Sample::Game>(std::move(line)), value, kPass);
+    }
+    board.undo();
+  }
+  board.undo();
+  return sample;
+}
+
 }  // namespace
 
 Position Sample::position() const {
@@ -69,13 +91,9 @@ std::vector<Sample> samples_of(const TrainingGame& game, const Labelling& labell
     if (!labelling.branches) continue;
     for (const RunnerUp& other : move->runners_up) {
       if (other.move == move->played) continue;
-      board.play(Cell::at(other.move));
-      if (!is_forced(board)) {
-        samples.push_back(
-            sample_at(board, played, win_rate(-other.score, kScorePerLogOdds), other.reply));
-        samples.back().branch = Cell::at(other.move);
+      if (std::optional<Sample> sample = sample_after(board, played, other)) {
+        samples.push_back(std::move(*sample));
       }
-      board.undo();
     }
   }
   return samples;

@@ -185,7 +185,7 @@ TrainResult train(const TrainOptions& options, const TrainObserver& observer) {
     report.training += run_samples(*learner, batch, true,
                                    [&](std::size_t, int thread) { return streams[thread].next(); });
     learner->end_batch();
-    learner->parameters().step(rate_at(options, state.samples), learner->threads());
+    learner->step(rate_at(options, state.samples));
     state.samples += batch;
     if (observer.on_batch) observer.on_batch(state.samples - first, options.samples - first);
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "eval/score.h"
+#include "eval/evaluator.h"
 
 namespace fivefold::lab {
 
@@ -12,6 +12,21 @@ float TrainingLoss::add_value(float log_odds, float target) {
   value += std::max(x, 0.0) + std::log1p(std::exp(-std::abs(x))) - x * target;
   ++samples;
   return kValueLossWeight * static_cast<float>(logistic(x) - target);
+}
+
+// The error is taken to follow Laplace's law.
+float TrainingLoss::add_doubt(float log_error, float log_odds, float target) {
+  constexpr double kSure = 5;  // In log-odds, as are the errors.
+  constexpr double kLargestError = 3;
+  constexpr double kLeastError = 0.05;
+  const double share = std::clamp<double>(target, logistic(-kSure), logistic(kSure));
+  // In steps, so that the value has nothing to learn from this loss.
+  const double said = std::round(8 * std::clamp<double>(log_odds, -kSure, kSure)) / 8;
+  const double error = std::min(std::abs(std::log(share / (1 - share)) - said), kLargestError);
+  const double ratio =
+      (error + kLeastError) * kScorePerLogOdds / kUsualError * std::exp(-log_error);
+  doubt += log_error + ratio;
+  return kDoubtLossWeight * static_cast<float>(1 - ratio);
 }
 
 void TrainingLoss::add_policy(std::span<float> logits, std::span<const ChoiceShare> target) {
@@ -30,6 +45,7 @@ void TrainingLoss::add_policy(std::span<float> logits, std::span<const ChoiceSha
 TrainingLoss& TrainingLoss::operator+=(const TrainingLoss& other) {
   value += other.value;
   policy += other.policy;
+  doubt += other.doubt;
   samples += other.samples;
   policy_samples += other.policy_samples;
   policy_hits += other.policy_hits;
