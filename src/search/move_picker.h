@@ -7,6 +7,7 @@
 
 #include "board/tactics.h"
 #include "eval/evaluator.h"
+#include "search/shortlist.h"
 #include "search/table.h"
 #include "search/tunables.h"
 
@@ -44,11 +45,11 @@ class MovePicker {
     const Tunables& tunables;
     Cell killer;
     const Table* table = nullptr;  // Told which positions are about to be looked up.
+    Shortlists* shortlists = nullptr;
   };
 
-  // The table's move, or Cell::none(), comes before anything is generated; `skipped` never comes.
-  MovePicker(const Board& board, const Guides& guides, Cell table_move, Cell skipped)
-      : board_(board), guides_(guides), table_move_(table_move), skipped_(skipped) {}
+  // The table's move, unless it is Cell::none(), comes first; `skipped` never comes.
+  MovePicker(const Board& board, const Guides& guides, Cell table_move, Cell skipped);
 
   // Nothing once the moves, or those within the limit, have run out.
   [[nodiscard]] std::optional<PickedMove> next(int surprise_limit = INT_MAX) {
@@ -61,29 +62,29 @@ class MovePicker {
   bool widen();
 
  private:
-  enum class Stage : std::uint8_t { kTableMove, kUngenerated, kNear, kAll };
-  static constexpr int kIndexBits = 9;
-  static constexpr int kIndexMask = (1 << kIndexBits) - 1;
-  static_assert(Cell::kMaxArea <= 1 << kIndexBits);
+  using Cells = std::array<Cell, Cell::kMaxArea>;
+  using Logits = std::array<int, Cell::kMaxArea>;
 
   // Returns in a register, where an optional would go through memory and stall the caller.
   PickedMove pick(int surprise_limit);
-  void generate(const CellSet& cells);
-  template <typename Test>
-  void make_ready(Test test);
+  // Returns how many there are.
+  int weigh(const CellSet& set, Cells& cells, Logits& logits) const;
+  void fill(Shortlist& shortlist) const;
+  void take_shortlist();
+  void take_rest();
+  void take(CellSet set);
 
   const Board& board_;
   Guides guides_;
   Cell table_move_;
   Cell skipped_;
-  Stage stage_ = Stage::kTableMove;
-  int generated_ = 0;
+  Shortlist shortlist_;
+  PickedMove first_;  // The table's move, until it is handed out.
+  bool has_rest_ = false;
+  bool widened_ = false;
   int remaining_ = 0;
-  int log_total_ = 0;
-  std::optional<int> bar_;  // Moves with a lower logit wait until the others have run out.
-  std::array<Cell, Cell::kMaxArea> cells_;
-  std::array<int, Cell::kMaxArea> logits_;
-  std::array<int, Cell::kMaxArea> ready_;  // A logit, above the index of its cell.
+  int log_total_ = 0;  // With the top logit at 0.
+  Logits ready_;       // A logit, above the index of its cell.
 };
 
 }  // namespace fivefold

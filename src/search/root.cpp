@@ -37,6 +37,7 @@ bool makes_overline(const Board& board, Cell cell) {
 void Worker::forget() {
   history_ = {};
   corrections_ = {};
+  shortlists_.clear();
   for (Frame& frame : frames_) frame.killer = Cell::none();
 }
 
@@ -62,7 +63,7 @@ void Worker::find_root_moves() {
   const bool has_five = board.count(us, Threat::kFive) > 0;
   const std::optional<CellSet> replies = has_five ? std::nullopt : forced_replies(board);
   const std::optional<QuickWin> win = find_quick_win(board);
-  const Score evaluation = evaluator_->value(board);
+  const Score evaluation = frames_[0].evaluation = evaluator_->value(board);
 
   root_moves_.clear();
   CellSet added;
@@ -189,7 +190,7 @@ Score Worker::search_root(int first, Node node, bool reports) {
   for (auto move = front; move != root_moves_.end() && node.alpha < node.beta; ++move) {
     // The root looks at more moves than other nodes, and in time at all of them.
     Node wider = node;
-    wider.depth = 2 * node.depth;
+    wider.depth = tunables_.root_width * node.depth / 10;
     if (lines_ == 1 && move->surprise > surprise_limit(wider)) continue;
     const bool reported = reports && !move->loses;
     if (reported && observer.on_root_move_start) observer.on_root_move_start(move->cell.point());

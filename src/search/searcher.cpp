@@ -10,7 +10,7 @@
 namespace fivefold {
 namespace {
 
-constexpr FileKind kTableFile{"fivefold table\n", "a fivefold hash table", 1, 0};
+constexpr FileKind kTableFile{"fivefold table\n", "a fivefold hash table", 2, 0};
 
 // A shorter win, or else a deeper search that also scores better, overrules the leading thread.
 bool overrules(const Analysis& helper, const Analysis& leader) {

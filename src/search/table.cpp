@@ -42,6 +42,7 @@ void Table::store(std::uint64_t hash, const TableEntry& entry) {
 
   Packed fresh{entry.score,
                entry.evaluation,
+               entry.doubt ^ (entry.evaluation < 0 ? -1 : 0),
                static_cast<std::uint64_t>(entry.move.index()),
                static_cast<std::uint64_t>(entry.depth),
                static_cast<std::uint64_t>(entry.bound),

@@ -24,6 +24,7 @@ struct TableEntry {
   Depth depth = 0;
   Bound bound = Bound::kNone;
   bool no_vcf = false;  // The leaf search was tried here, and failed.
+  int doubt = 0;        // Of the evaluation.
 
   [[nodiscard]] bool is_at_least() const { return bound >= Bound::kLower; }
   [[nodiscard]] bool is_at_most() const { return bound == Bound::kUpper || bound == Bound::kExact; }
@@ -68,7 +69,8 @@ class Table {
   };
   struct Packed {
     std::int64_t score : 16;
-    std::int64_t evaluation : 16;
+    std::int64_t evaluation : 13;
+    std::int64_t doubt : 3;  // Flipped with the sign before it, so that 16 bits of that mean 0.
     std::uint64_t move : 10;
     std::uint64_t depth : 12;
     std::uint64_t bound : 2;
@@ -83,7 +85,8 @@ class Table {
             static_cast<Score>(packed.evaluation),
             static_cast<Depth>(packed.depth),
             static_cast<Bound>(packed.bound),
-            packed.no_vcf != 0};
+            packed.no_vcf != 0,
+            static_cast<int>(packed.doubt ^ (packed.evaluation < 0 ? -1 : 0))};
   }
 
   [[nodiscard]] Bucket& bucket(std::uint64_t hash) const {

@@ -54,6 +54,7 @@ void Worker::count_node() {
 
 void Worker::play(Cell move) {
   table_.prefetch(board_->hash_after(move));
+  shortlists_.prefetch(board_->hash_after(move));
   board_->play(move);
   count_node();
 }
@@ -80,18 +81,21 @@ Score Worker::search(Node node) {
   if (node.alpha >= win_in(ply + 3)) return win_in(ply + 3);
   if (node.beta <= loss_in(ply + 4)) return loss_in(ply + 4);
 
-  node.depth = std::max(node.depth, 0);
+  const Depth asked = std::max(node.depth, 0);
   const bool whole = node.skipped == Cell::none();
   const std::optional<TableEntry> found = table_.find(board.hash());
   TableEntry entry = found.value_or(TableEntry{});
   entry.score = from_root(entry.score, ply);
-  if (whole && settles(entry, node.depth, node.alpha, node.beta, node.on_pv)) return entry.score;
-  if (!found) entry.evaluation = evaluator_->value(board);
+  if (whole && settles(entry, asked, node.alpha, node.beta, node.on_pv)) return entry.score;
+  if (!found) {
+    entry.evaluation = evaluator_->value(board);
+    entry.doubt = evaluator_->doubt();
+  }
   if (!board.is_empty(entry.move)) entry.move = Cell::none();
 
   const auto remember = [&](Score score, Bound bound, Depth depth, Cell move) {
-    table_.store(board.hash(),
-                 {move, from_here(score, ply), entry.evaluation, depth, bound, entry.no_vcf});
+    table_.store(board.hash(), {move, from_here(score, ply), entry.evaluation, depth, bound,
+                                entry.no_vcf, entry.doubt});
     return score;
   };
 
@@ -99,15 +103,18 @@ Score Worker::search(Node node) {
   node.threatened =
       board.count(them, Threat::kOpenFour) + board.count(them, Threat::kFourThree) > 0;
   const unsigned correction_key = Corrections::key(board);
-  const Score evaluation = corrected(entry.evaluation, correction_key);
+  const Score evaluation = frames_[ply].evaluation = corrected(entry, correction_key, ply);
   node.estimate = estimate_of(evaluation, entry);
+  node.doubt = entry.doubt;
+  node.depth = std::max(node.depth + node.doubt * tunables_.depth_by_doubt / 4, 0);
+  const Depth granted = node.depth - asked;
   const std::optional<Score> pruned = prune_by_evaluation(node);
 
   // The evaluation knows nothing of wins by fours, but they cannot change a fail high.
   const bool hunts = !entry.no_vcf && !(pruned && *pruned >= node.beta);
   if (hunts) {
     if (const auto win = LeafVcf(board, tunables_.vcf_fours, unreported_nodes_).find()) {
-      return remember(win_in(ply + win->plies), Bound::kLower, node.depth, win->move);
+      return remember(win_in(ply + win->plies), Bound::kLower, asked, win->move);
     }
     entry.no_vcf = true;
   }
@@ -126,13 +133,16 @@ Score Worker::search(Node node) {
   if (bound == Bound::kExact || (bound == Bound::kLower) == (score > evaluation)) {
     corrections_.learn(correction_key, score - entry.evaluation, node.depth);
   }
-  return remember(score, bound, node.depth, node.best_move);
+  return remember(score, bound, std::max(node.depth - granted, 0), node.best_move);
 }
 
 // A block costs no depth: its four has paid for both.
 Score Worker::answer_four(const Node& node) {
   Board& board = *board_;
   Score best = loss_in(board.ply() + 2);
+  Frame& frame = frames_[board.ply()];
+  frame.evaluation = -frames_[board.ply() - 1].evaluation;
+  frame.surprise = kLogitsPerNat - frames_[board.ply() - 1].surprise;
   for (const Cell block : five_blocks(board)) {
     if (board.is_foul(board.turn(), block)) continue;
     play(block);
@@ -147,8 +157,16 @@ Score Worker::answer_four(const Node& node) {
   return best;
 }
 
-Score Worker::corrected(Score evaluation, unsigned key) const {
-  return evaluation + corrections_.of(key) * tunables_.correction_weight / 100;
+// The network sees one position, while the search knows how it came about.
+Score Worker::corrected(const TableEntry& entry, unsigned key, int ply) const {
+  constexpr Score kLargestGap = 400;
+  const Frame& parent = frames_[ply - 1];
+  const Score own = entry.evaluation + tunables_.tempo + entry.doubt * tunables_.tempo_by_doubt +
+                    corrections_.of(key) * tunables_.correction_weight / 100;
+  const int surprise = std::min(parent.surprise, 4 * kLogitsPerNat) - kLogitsPerNat;
+  return own + surprise * tunables_.tempo_by_surprise / kLogitsPerNat +
+         std::clamp(-parent.evaluation - own, -kLargestGap, kLargestGap) * tunables_.parent_weight /
+             100;
 }
 
 // The score of a move as its leaf would give it, but blind to the opponent's wins by threats. Those
@@ -162,9 +180,11 @@ Score Worker::glance(Cell move, Score alpha) {
   if (settles(entry, 0, -alpha - 1, -alpha, false)) return -entry.score;
   if (!found) {
     entry.evaluation = evaluator_->value_after(board, move);
+    entry.doubt = evaluator_->doubt();
     table_.store(hash, entry);
   }
-  return -estimate_of(corrected(entry.evaluation, Corrections::key_after(board, move)), entry);
+  return -estimate_of(corrected(entry, Corrections::key_after(board, move), board.ply() + 1),
+                      entry);
 }
 
 inline std::optional<Score> Worker::prune_by_evaluation(const Node& node) const {
@@ -172,12 +192,18 @@ inline std::optional<Score> Worker::prune_by_evaluation(const Node& node) const 
   if (node.depth == 0) return estimate;
   if (node.on_pv || node.skipped != Cell::none()) return std::nullopt;
 
+  const int percent =
+      std::max(15, 100 + node.doubt * tunables_.futility_by_doubt +
+                       std::min(std::abs(node.beta), 800) * tunables_.futility_by_score / 400);
   // Reverse futility: so far ahead that a shallow search would not change it.
   const Score margin = tunables_.futility_base + tunables_.futility_per_ply * node.depth / kPly +
                        (node.threatened ? tunables_.futility_threatened : 0);
-  if (estimate - std::max(margin, 0) >= node.beta && !is_loss(node.beta)) {
-    return (estimate + node.beta) / 2;
+  if (estimate - std::max(margin, 0) * percent / 100 >= node.beta && !is_loss(node.beta)) {
+    return node.beta + (estimate - node.beta) * std::min(tunables_.futility_return, 100) / 100;
   }
+  // Razoring: so far behind.
+  const Score deficit = tunables_.razor_base + tunables_.razor_per_ply * node.depth / kPly;
+  if (estimate + deficit * percent / 100 <= node.alpha && !is_win(node.alpha)) return estimate;
   return std::nullopt;
 }
 
@@ -192,7 +218,8 @@ Score Worker::search_moves(Node& node, const TableEntry& entry) {
 
   frames_[ply].line_length = 0;
   frames_[ply + 2].killer = Cell::none();
-  MovePicker picker(board, {*evaluator_, history_, tunables_, frames_[ply].killer, &table_},
+  MovePicker picker(board,
+                    {*evaluator_, history_, tunables_, frames_[ply].killer, &table_, &shortlists_},
                     entry.move, node.skipped);
   std::array<Cell, 16> failed;
   std::size_t failures = 0;
@@ -229,13 +256,18 @@ Score Worker::search_moves(Node& node, const TableEntry& entry) {
   return node.moves_tried > 0 ? node.best : 0;  // Black has only fouls left, and may pass.
 }
 
+Depth Worker::cost_of(const Node& node, Cell move) const {
+  const Threat threat = board_->threat(board_->turn(), move);
+  if (is_four(threat)) return node.threatened ? tunables_.counter_four_cost : tunables_.four_cost;
+  if (node.threatened) return tunables_.defence_cost;
+  return threat == Threat::kNone ? tunables_.quiet_cost : tunables_.three_cost;
+}
+
 Score Worker::search_move(const Node& node, PickedMove move, Depth extension) {
   Board& board = *board_;
   const bool makes_four = is_four(board.threat(board.turn(), move.cell));
-  const Depth cost = makes_four        ? tunables_.four_cost
-                     : node.threatened ? tunables_.defence_cost
-                                       : kPly;
-  const Depth depth = node.depth - cost + extension;
+  frames_[board.ply()].surprise = move.surprise;
+  const Depth depth = node.depth - cost_of(node, move.cell) + extension;
   const Depth reduced = node.moves_tried > 0 ? depth - reduction(node, move) : depth;
   const Score alpha = node.alpha;
 
@@ -283,7 +315,10 @@ int Worker::surprise_limit(const Node& node) const {
   if (10 * node.moves_tried >=
       tunables_.move_limit_base + tunables_.move_limit_per_ply * node.depth / kPly)
     return -1;
-  return tunables_.surprise_limit_base + tunables_.surprise_limit_per_ply * node.depth / kPly;
+  return tunables_.surprise_limit_base + tunables_.surprise_limit_per_ply * node.depth / kPly +
+         (node.threatened ? tunables_.surprise_limit_threatened : 0) -
+         std::clamp(node.alpha - node.estimate, -200, 300) * tunables_.surprise_limit_by_deficit /
+             200;
 }
 
 Depth Worker::reduction(const Node& node, PickedMove move) const {
@@ -297,6 +332,7 @@ Depth Worker::reduction(const Node& node, PickedMove move) const {
       (kLogitsPerNat * kLogitsPerNat);
   Depth amount = percent_of_ply * kPly / 100;
   if (node.expects_cut) amount += tunables_.reduction_at_cut;
+  if (node.threatened) amount += tunables_.reduction_threatened;
   if (!node.on_pv) amount += tunables_.reduction_off_pv;
   amount +=
       std::clamp(node.alpha - node.estimate, -200, 400) * tunables_.reduction_by_deficit / 400;

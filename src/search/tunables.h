@@ -12,33 +12,50 @@ inline constexpr Depth kPly = 16;
 
 // Name, value, and the range that tuning may try. Margins are scores, depths are in kPly units,
 // and a move's surprise, -ln of its probability, is in kLogitsPerNat units.
-#define FIVEFOLD_TUNABLES(X)                                                    \
-  X(aspiration_window, 32, 10, 150)                                             \
-  X(futility_base, 25, -50, 200)                                                \
-  X(futility_per_ply, 40, 10, 150)                                              \
-  X(futility_threatened, 168, 0, 600) /* More, when facing an open three. */    \
-  X(vcf_fours, 25, 0, 80)             /* Tried by one leaf search. */           \
-  X(move_limit_base, 34, 10, 120)     /* In tenths of a move. */                \
-  X(move_limit_per_ply, 19, 5, 60)                                              \
-  X(correction_weight, 74, 0, 150) /* % of the learnt gap. */                   \
-  X(surprise_limit_base, 153, 60, 400)                                          \
-  X(surprise_limit_per_ply, 33, 5, 90)                                          \
-  X(reduction_by_rank, 19, 0, 80)      /* % of a ply per ln depth * ln rank. */ \
-  X(reduction_by_surprise, 55, 0, 150) /* % of a ply per nat. */                \
-  X(reduction_by_both, 10, 0, 60)      /* % of a ply per nat * ln depth. */     \
-  X(reduction_free_surprise, 38, 0, 200)                                        \
-  X(reduction_by_deficit, 6, 0, 48) /* When 400 below alpha. */                 \
-  X(reduction_at_cut, 5, 0, 32)                                                 \
-  X(reduction_off_pv, 12, 0, 32)                                                \
-  X(reduction_while_lost, 59, 0, 100) /* % of the usual one. */                 \
-  X(reduction_without_move, 20, 0, 32)                                          \
-  X(four_cost, 14, 4, 28) /* For the four and its block. */                     \
-  X(defence_cost, 10, 0, 20)                                                    \
-  X(singular_depth, 100, 48, 200)                                               \
-  X(singular_margin, 9, 1, 30) /* Per ply. */                                   \
-  X(singular_extension, 14, 0, 24)                                              \
-  X(history_weight, 62, 0, 160) /* The most that it adds to a logit. */         \
-  X(killer_bonus, 53, 0, 200)
+#define FIVEFOLD_TUNABLES(X)                                                                   \
+  X(aspiration_window, 23, 8, 90)                                                              \
+  X(tempo, -21, -100, 60) /* Added to an evaluation, as are the next four. */                  \
+  X(tempo_by_doubt, -19, -45, 15)                                                              \
+  X(tempo_by_surprise, 0, -40, 60)  /* Per nat of the last move's. */                          \
+  X(parent_weight, 0, -20, 60)      /* % of the gap to the evaluation before the last move. */ \
+  X(correction_weight, 100, 0, 180) /* % of the learnt gap. */                                 \
+  X(futility_base, 25, -50, 200)                                                               \
+  X(futility_per_ply, 36, 10, 110)                                                             \
+  X(futility_threatened, 154, 0, 600) /* More, when facing an open three. */                   \
+  X(futility_by_doubt, 22, 0, 40)     /* % more for each step, and so for razoring. */         \
+  X(futility_by_score, -18, -50, 30)  /* % more when beta is 400 from even. */                 \
+  X(futility_return, 69, 0, 100)      /* % of the lead over beta that is believed. */          \
+  X(razor_base, 190, 0, 500)                                                                   \
+  X(razor_per_ply, 137, 10, 250)                                                               \
+  X(vcf_fours, 38, 0, 80)         /* Tried by one leaf search. */                              \
+  X(move_limit_base, 41, 10, 120) /* In tenths of a move. */                                   \
+  X(move_limit_per_ply, 10, 0, 40)                                                             \
+  X(surprise_limit_base, 127, 40, 400)                                                         \
+  X(surprise_limit_per_ply, 39, 5, 90)                                                         \
+  X(surprise_limit_threatened, 0, -100, 150)                                                   \
+  X(surprise_limit_by_deficit, 24, -40, 120) /* Less, when 200 below alpha. */                 \
+  X(root_width, 26, 8, 50) /* The root's limits are those of so many tenths of its depth. */   \
+  X(reduction_by_rank, 11, 0, 60)      /* % of a ply per ln depth * ln rank. */                \
+  X(reduction_by_surprise, 49, 0, 150) /* % of a ply per nat. */                               \
+  X(reduction_by_both, 18, 0, 60)      /* % of a ply per nat * ln depth. */                    \
+  X(reduction_free_surprise, 55, 0, 200)                                                       \
+  X(reduction_by_deficit, 13, 0, 48) /* When 400 below alpha. */                               \
+  X(reduction_at_cut, 7, 0, 32)                                                                \
+  X(reduction_off_pv, 20, 0, 40)                                                               \
+  X(reduction_threatened, 6, -16, 32)                                                          \
+  X(reduction_while_lost, 59, 0, 100) /* % of the usual one. */                                \
+  X(reduction_without_move, 16, 0, 32)                                                         \
+  X(quiet_cost, 23, 10, 36) /* The depth that a move takes. */                                 \
+  X(three_cost, 19, 6, 32)                                                                     \
+  X(four_cost, 14, 4, 28) /* For the four and its block. */                                    \
+  X(defence_cost, 7, 0, 20)                                                                    \
+  X(counter_four_cost, 11, 4, 28) /* For a four in place of a defence. */                      \
+  X(depth_by_doubt, 4, 0, 12)     /* For four steps. */                                        \
+  X(singular_depth, 130, 48, 220)                                                              \
+  X(singular_margin, 11, 1, 30) /* Per ply. */                                                 \
+  X(singular_extension, 17, 0, 28)                                                             \
+  X(history_weight, 81, 0, 160) /* The most that it adds to a logit. */                        \
+  X(killer_bonus, 49, 0, 200)
 
 // The numbers that steer the search.
 struct Tunables {

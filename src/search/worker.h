@@ -50,8 +50,10 @@ class Worker {
     bool loses = false;
   };
 
-  // What a node leaves for its parent and its siblings.
+  // What a node leaves for its parent, its siblings and its children.
   struct Frame {
+    Score evaluation = 0;
+    int surprise = 0;  // Of the move that is being searched.
     Cell killer{};
     int line_length = 0;
     std::array<Cell, kMaxPly + 1> line{};
@@ -67,6 +69,7 @@ class Worker {
     Cell skipped = Cell::none();  // Left out, to learn whether it is the only good move.
     bool threatened = false;
     Score estimate = 0;  // The evaluation, with all that corrects it.
+    int doubt = 0;
     int moves_tried = 0;
     Score best = -kInfiniteScore;
     Cell best_move = Cell::none();
@@ -86,10 +89,11 @@ class Worker {
   // tree.cpp
   Score search(Node node);
   Score answer_four(const Node& node);
-  [[nodiscard]] Score corrected(Score evaluation, unsigned key) const;
+  [[nodiscard]] Score corrected(const TableEntry& entry, unsigned key, int ply) const;
   Score glance(Cell move, Score alpha);
   [[nodiscard]] std::optional<Score> prune_by_evaluation(const Node& node) const;
   Score search_moves(Node& node, const TableEntry& entry);
+  [[nodiscard]] Depth cost_of(const Node& node, Cell move) const;
   Score search_move(const Node& node, PickedMove move, Depth extension);
   Depth singular_extension(const Node& node, const TableEntry& entry);
   [[nodiscard]] int surprise_limit(const Node& node) const;
@@ -105,6 +109,7 @@ class Worker {
   const Tunables& tunables_;
   History history_;
   Corrections corrections_;
+  Shortlists shortlists_;
   std::array<Frame, kMaxPly + 2> frames_{};
 
   SharedSearch* shared_ = nullptr;

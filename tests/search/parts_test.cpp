@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/bytes.h"
 #include "base/random.h"
 #include "search/logarithm.h"
 #include "search/table.h"
@@ -47,6 +48,31 @@ TEST(Table, ReturnsWhatWasStoredUntilCleared) {
   EXPECT_FALSE(table.find(hash ^ 1));
   table.clear();
   EXPECT_FALSE(table.find(hash));
+}
+
+TEST(Table, KeepsEveryDoubtBesideEveryEvaluation) {
+  Table table;
+  table.resize(0);
+  for (const Score evaluation : {-kMaxEvaluation, -1, 0, kMaxEvaluation}) {
+    for (int doubt = kLeastDoubt; doubt <= kMostDoubt; ++doubt) {
+      table.store(1, {.evaluation = evaluation, .doubt = doubt});
+      EXPECT_EQ(table.find(1).value_or(TableEntry{}).evaluation, evaluation);
+      EXPECT_EQ(table.find(1).value_or(TableEntry{}).doubt, doubt);
+    }
+  }
+}
+
+TEST(Table, AnEntryOfVersion1HasTheUsualDoubt) {
+  Table table;
+  table.resize(0);
+  for (const Score evaluation : {-700, 700}) {
+    std::string bytes;
+    put<std::uint64_t>(bytes, 1);
+    put<std::uint64_t>(bytes, std::uint64_t{static_cast<std::uint16_t>(evaluation)} << 16);
+    table.restore(bytes);
+    EXPECT_EQ(table.find(1).value_or(TableEntry{}).evaluation, evaluation);
+    EXPECT_EQ(table.find(1).value_or(TableEntry{.doubt = 1}).doubt, 0);
+  }
 }
 
 TEST(TimeControl, KeepsAReserveWithinTheMoveLimit) {
