@@ -20,7 +20,7 @@ class Searcher {
  public:
   static constexpr std::size_t kDefaultTableBytes = std::size_t{64} << 20;
   // What each thread needs at most, beside the table.
-  static constexpr std::size_t kBytesPerThread = std::size_t{6} << 20;
+  static constexpr std::size_t kBytesPerThread = std::size_t{8} << 20;
 
   explicit Searcher(std::shared_ptr<const Model> model = default_model());
   ~Searcher();

@@ -102,8 +102,8 @@ Score Worker::search(Node node) {
   const Color them = opponent(board.turn());
   node.threatened =
       board.count(them, Threat::kOpenFour) + board.count(them, Threat::kFourThree) > 0;
-  const unsigned correction_key = Corrections::key(board);
-  const Score evaluation = frames_[ply].evaluation = corrected(entry, correction_key, ply);
+  const Corrections::Keys correction_keys = Corrections::keys(board);
+  const Score evaluation = frames_[ply].evaluation = corrected(entry, correction_keys, ply);
   node.estimate = estimate_of(evaluation, entry);
   node.doubt = entry.doubt;
   node.depth = std::max(node.depth + node.doubt * tunables_.depth_by_doubt / 4, 0);
@@ -131,7 +131,7 @@ Score Worker::search(Node node) {
                                           : Bound::kUpper;
   // A bound on the wrong side of the evaluation says nothing about its error.
   if (bound == Bound::kExact || (bound == Bound::kLower) == (score > evaluation)) {
-    corrections_.learn(correction_key, score - entry.evaluation, node.depth);
+    corrections_.learn(correction_keys, score - entry.evaluation, node.depth, tunables_);
   }
   return remember(score, bound, std::max(node.depth - granted, 0), node.best_move);
 }
@@ -158,11 +158,11 @@ Score Worker::answer_four(const Node& node) {
 }
 
 // The network sees one position, while the search knows how it came about.
-Score Worker::corrected(const TableEntry& entry, unsigned key, int ply) const {
+Score Worker::corrected(const TableEntry& entry, const Corrections::Keys& keys, int ply) const {
   constexpr Score kLargestGap = 400;
   const Frame& parent = frames_[ply - 1];
   const Score own = entry.evaluation + tunables_.tempo + entry.doubt * tunables_.tempo_by_doubt +
-                    corrections_.of(key) * tunables_.correction_weight / 100;
+                    corrections_.of(keys, tunables_);
   const int surprise = std::min(parent.surprise, 4 * kLogitsPerNat) - kLogitsPerNat;
   return own + surprise * tunables_.tempo_by_surprise / kLogitsPerNat +
          std::clamp(-parent.evaluation - own, -kLargestGap, kLargestGap) * tunables_.parent_weight /
@@ -183,7 +183,7 @@ Score Worker::glance(Cell move, Score alpha) {
     entry.doubt = evaluator_->doubt();
     table_.store(hash, entry);
   }
-  return -estimate_of(corrected(entry, Corrections::key_after(board, move), board.ply() + 1),
+  return -estimate_of(corrected(entry, Corrections::keys_after(board, move), board.ply() + 1),
                       entry);
 }
 

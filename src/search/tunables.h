@@ -19,6 +19,9 @@ inline constexpr Depth kPly = 16;
   X(tempo_by_surprise, 0, -40, 60)  /* Per nat of the last move's. */                          \
   X(parent_weight, 0, -20, 60)      /* % of the gap to the evaluation before the last move. */ \
   X(correction_weight, 100, 0, 180) /* % of the learnt gap. */                                 \
+  X(correction_theirs, 0, -40, 120)                                                            \
+  X(correction_own, 0, -40, 120)                                                               \
+  X(correction_rate, 8, 1, 28) /* In 256ths of the way, for each ply of depth. */              \
   X(futility_base, 25, -50, 200)                                                               \
   X(futility_per_ply, 36, 10, 110)                                                             \
   X(futility_threatened, 154, 0, 600) /* More, when facing an open three. */                   \

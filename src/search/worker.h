@@ -89,7 +89,8 @@ class Worker {
   // tree.cpp
   Score search(Node node);
   Score answer_four(const Node& node);
-  [[nodiscard]] Score corrected(const TableEntry& entry, unsigned key, int ply) const;
+  [[nodiscard]] Score corrected(const TableEntry& entry, const Corrections::Keys& keys,
+                                int ply) const;
   Score glance(Cell move, Score alpha);
   [[nodiscard]] std::optional<Score> prune_by_evaluation(const Node& node) const;
   Score search_moves(Node& node, const TableEntry& entry);
