@@ -63,7 +63,7 @@ void Worker::find_root_moves() {
   const bool has_five = board.count(us, Threat::kFive) > 0;
   const std::optional<CellSet> replies = has_five ? std::nullopt : forced_replies(board);
   const std::optional<QuickWin> win = find_quick_win(board);
-  const Score evaluation = frames_[0].evaluation = evaluator_->value(board);
+  const Score evaluation = evaluator_->value(board);
 
   root_moves_.clear();
   CellSet added;
@@ -154,7 +154,8 @@ void Worker::search_line(int line, int depth, bool reports) {
   Score alpha = aspires ? expected - width : -kInfiniteScore;
   Score beta = aspires ? expected + width : kInfiniteScore;
   while (true) {
-    const Score score = search_root(line, {depth * kPly, alpha, beta, true, false}, reports);
+    const Score score =
+        search_root(line, {depth * tunables_.quiet_cost, alpha, beta, true, false}, reports);
     if (stopped_ || (score > alpha && score < beta)) break;
     width += width;
     if (score <= alpha) {
@@ -172,7 +173,8 @@ void Worker::add_runners_up() {
   const Score best = root_moves_.front().score;
   if (is_decided(best)) return;
   const int most = std::min(1 + shared_->limits.runners_up, static_cast<int>(root_moves_.size()));
-  const Node node{finished_depth_ * kPly, best - kMargin, best + kMargin, true, false};
+  const Node node{finished_depth_ * tunables_.quiet_cost, best - kMargin, best + kMargin, true,
+                  false};
   int found = 1;
   while (found < most && !stopped_ && search_root(found, node, false) > node.alpha) ++found;
   lines_ = found;

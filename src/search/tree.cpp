@@ -102,8 +102,8 @@ Score Worker::search(Node node) {
   const Color them = opponent(board.turn());
   node.threatened =
       board.count(them, Threat::kOpenFour) + board.count(them, Threat::kFourThree) > 0;
-  const Corrections::Keys correction_keys = Corrections::keys(board);
-  const Score evaluation = frames_[ply].evaluation = corrected(entry, correction_keys, ply);
+  const unsigned correction_key = Corrections::key(board);
+  const Score evaluation = corrected(entry, correction_key);
   node.estimate = estimate_of(evaluation, entry);
   node.doubt = entry.doubt;
   node.depth = std::max(node.depth + node.doubt * tunables_.depth_by_doubt / 4, 0);
@@ -131,7 +131,7 @@ Score Worker::search(Node node) {
                                           : Bound::kUpper;
   // A bound on the wrong side of the evaluation says nothing about its error.
   if (bound == Bound::kExact || (bound == Bound::kLower) == (score > evaluation)) {
-    corrections_.learn(correction_keys, score - entry.evaluation, node.depth, tunables_);
+    corrections_.learn(correction_key, score - entry.evaluation, node.depth);
   }
   return remember(score, bound, std::max(node.depth - granted, 0), node.best_move);
 }
@@ -140,9 +140,6 @@ Score Worker::search(Node node) {
 Score Worker::answer_four(const Node& node) {
   Board& board = *board_;
   Score best = loss_in(board.ply() + 2);
-  Frame& frame = frames_[board.ply()];
-  frame.evaluation = -frames_[board.ply() - 1].evaluation;
-  frame.surprise = kLogitsPerNat - frames_[board.ply() - 1].surprise;
   for (const Cell block : five_blocks(board)) {
     if (board.is_foul(board.turn(), block)) continue;
     play(block);
@@ -157,16 +154,9 @@ Score Worker::answer_four(const Node& node) {
   return best;
 }
 
-// The network sees one position, while the search knows how it came about.
-Score Worker::corrected(const TableEntry& entry, const Corrections::Keys& keys, int ply) const {
-  constexpr Score kLargestGap = 400;
-  const Frame& parent = frames_[ply - 1];
-  const Score own = entry.evaluation + tunables_.tempo + entry.doubt * tunables_.tempo_by_doubt +
-                    corrections_.of(keys, tunables_);
-  const int surprise = std::min(parent.surprise, 4 * kLogitsPerNat) - kLogitsPerNat;
-  return own + surprise * tunables_.tempo_by_surprise / kLogitsPerNat +
-         std::clamp(-parent.evaluation - own, -kLargestGap, kLargestGap) * tunables_.parent_weight /
-             100;
+Score Worker::corrected(const TableEntry& entry, unsigned key) const {
+  return entry.evaluation + tunables_.tempo + entry.doubt * tunables_.tempo_by_doubt +
+         corrections_.of(key) * tunables_.correction_weight / 100;
 }
 
 // The score of a move as its leaf would give it, but blind to the opponent's wins by threats. Those
@@ -183,8 +173,7 @@ Score Worker::glance(Cell move, Score alpha) {
     entry.doubt = evaluator_->doubt();
     table_.store(hash, entry);
   }
-  return -estimate_of(corrected(entry, Corrections::keys_after(board, move), board.ply() + 1),
-                      entry);
+  return -estimate_of(corrected(entry, Corrections::key_after(board, move)), entry);
 }
 
 inline std::optional<Score> Worker::prune_by_evaluation(const Node& node) const {
@@ -266,7 +255,6 @@ Depth Worker::cost_of(const Node& node, Cell move) const {
 Score Worker::search_move(const Node& node, PickedMove move, Depth extension) {
   Board& board = *board_;
   const bool makes_four = is_four(board.threat(board.turn(), move.cell));
-  frames_[board.ply()].surprise = move.surprise;
   const Depth depth = node.depth - cost_of(node, move.cell) + extension;
   const Depth reduced = node.moves_tried > 0 ? depth - reduction(node, move) : depth;
   const Score alpha = node.alpha;

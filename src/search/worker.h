@@ -50,10 +50,8 @@ class Worker {
     bool loses = false;
   };
 
-  // What a node leaves for its parent, its siblings and its children.
+  // What a node leaves for its parent and its siblings.
   struct Frame {
-    Score evaluation = 0;
-    int surprise = 0;  // Of the move that is being searched.
     Cell killer{};
     int line_length = 0;
     std::array<Cell, kMaxPly + 1> line{};
@@ -89,8 +87,7 @@ class Worker {
   // tree.cpp
   Score search(Node node);
   Score answer_four(const Node& node);
-  [[nodiscard]] Score corrected(const TableEntry& entry, const Corrections::Keys& keys,
-                                int ply) const;
+  [[nodiscard]] Score corrected(const TableEntry& entry, unsigned key) const;
   Score glance(Cell move, Score alpha);
   [[nodiscard]] std::optional<Score> prune_by_evaluation(const Node& node) const;
   Score search_moves(Node& node, const TableEntry& entry);

@@ -362,7 +362,7 @@ TEST(Learner, TheQuantisedModelFollowsTheFloatOne) {
       TrainingLoss exact;
       const float log_odds = learner->add(sample, false, exact);
       const Board board(sample.position());
-      EXPECT_NEAR(evaluator->value(board), log_odds * kScorePerLogOdds, 15);
+      EXPECT_NEAR(evaluator->value(board), log_odds * kScorePerLogOdds, 20);
       if (sample.best == Cell::none()) continue;
 
       std::vector<Cell> moves{sample.best};

@@ -127,7 +127,7 @@ class Loop {
   // The seed covers all that decides the games, so no two files of the folder hold the same.
   [[nodiscard]] SelfplayOptions plan_selfplay() const {
     constexpr std::uint64_t kFirstGames = 2000;
-    constexpr std::uint64_t kBytesPerGame = 400;
+    constexpr std::uint64_t kBytesPerGame = 700;
     SelfplayOptions selfplay = options_.selfplay;
     const std::uint64_t cores = options_.slurm ? options_.slurm->tasks : 1;
     selfplay.games = std::min(selfplay.games,
@@ -216,6 +216,7 @@ SelfplayOptions loop_selfplay() {
   options.games = 30000;
   options.nodes = 150;
   options.central = 0.15;
+  options.side_moves = 1;
   return options;
 }
 
