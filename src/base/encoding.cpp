@@ -93,8 +93,8 @@ std::string Decoder::decode(std::string_view bytes) {
     if (in == bytes.data()) text += kReplacementLetter;
     bytes.remove_prefix(std::max<std::ptrdiff_t>(in - bytes.data(), 1));
   }
-  convert(nullptr, 0);  // Some encodings hold a letter back, in case an accent follows.
-  return text;
+  convert(nullptr, 0);      // Some encodings hold a letter back, in case an accent follows.
+  return valid_utf8(text);  // glibc lets codes past the end of Unicode through.
 }
 
 #endif

@@ -24,6 +24,16 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
+std::string valid_utf8(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const Utf8Letter letter = first_letter(bytes);
+    text += letter.is_valid ? bytes.substr(0, letter.length) : kReplacementLetter;
+    bytes.remove_prefix(letter.length);
+  }
+  return text;
+}
+
 std::string case_folded(const std::string& text) {
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> folded(
       utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);

@@ -19,6 +19,9 @@ struct Utf8Letter {
 
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 
+// With kReplacementLetter for each byte that is no part of a letter.
+[[nodiscard]] std::string valid_utf8(std::string_view bytes);
+
 // ASCII letters only; other bytes stay.
 [[nodiscard]] std::string lower_case(std::string_view text);
 

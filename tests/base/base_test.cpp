@@ -32,6 +32,7 @@ TEST(Markup, AnyBytesStayText) {
 TEST(Encoding, ABackslashOfShiftJisStaysOne) {
   EXPECT_EQ(Decoder("Shift_JIS").decode("\x8D\x95\\]"), "黒\\]");
   EXPECT_EQ(Decoder("UTF-8").decode("a\xE9z"), "a\uFFFDz");
+  EXPECT_EQ(Decoder("UTF-8").decode("a\xF7\x85\x85\x85z"), "a\uFFFD\uFFFD\uFFFD\uFFFDz");
 }
 
 TEST(Checksum, IsTheLowHalfOfXxh64) { EXPECT_EQ(checksum(""), 0x51D8E999); }
