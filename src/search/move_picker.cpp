@@ -13,6 +13,16 @@ static_assert(Cell::kCount == 1 << kCellBits);
 
 int key_of(Cell cell, int logit) { return logit * Cell::kCount + cell.index(); }
 
+struct Choices {
+  CellSet cells;
+  bool are_forced;
+};
+
+Choices choices_on(const Board& board) {
+  const std::optional<CellSet> forced = forced_replies(board);
+  return {forced ? *forced : board.candidates(), forced.has_value()};
+}
+
 }  // namespace
 
 MovePicker::MovePicker(const Board& board, const Guides& guides, Cell table_move, Cell skipped)
@@ -66,12 +76,12 @@ int MovePicker::weigh(const CellSet& set, Cells& cells, Logits& logits) const {
 // A set of forced replies is listed whole if it fits, since a lost position tries them all.
 void MovePicker::fill(Shortlist& shortlist) const {
   constexpr int kLikelyGap = 4 * kLogitsPerNat;
-  const std::optional<CellSet> forced = forced_replies(board_);
+  const Choices choices = choices_on(board_);
   Cells cells;
   Logits logits;
-  const int count = weigh(forced ? *forced : board_.candidates(), cells, logits);
+  const int count = weigh(choices.cells, cells, logits);
   shortlist.fill(std::span(cells).first(count), std::span(logits).first(count),
-                 forced ? INT_MAX : kLikelyGap);
+                 choices.are_forced ? INT_MAX : kLikelyGap);
 }
 
 void MovePicker::take_shortlist() {
@@ -79,7 +89,6 @@ void MovePicker::take_shortlist() {
   const int ceiling = tunables.history_weight + tunables.killer_bonus;
   unsigned total = 1;
   int count = 0;
-  int table_logit = -shortlist_.rest_gap();
   for (int i = 0; i < shortlist_.size(); ++i) {
     const Cell cell = shortlist_.cell(i);
     const int logit =
@@ -89,17 +98,14 @@ void MovePicker::take_shortlist() {
     total += share_of(ceiling - logit);
     ready_[count] = key_of(cell, logit);
     count += cell != table_move_ && cell != skipped_ ? 1 : 0;
-    table_logit = cell == table_move_ ? logit : table_logit;
   }
   remaining_ = count;
   log_total_ = ceiling + fixed_log(total) - fixed_log(kCertainty - 1);
-  first_.surprise = log_total_ - table_logit;
 }
 
 void MovePicker::take_rest() {
   has_rest_ = false;
-  const std::optional<CellSet> forced = forced_replies(board_);
-  CellSet rest = forced ? *forced : board_.candidates();
+  CellSet rest = choices_on(board_).cells;
   for (int i = 0; i < shortlist_.size(); ++i) rest.erase(shortlist_.cell(i));
   take(rest);
 }

@@ -14,10 +14,12 @@ namespace {
 std::string describe(const TrainingLoss& losses) {
   if (losses.samples == 0) return "none";
   const auto moves = static_cast<double>(std::max<std::uint64_t>(losses.policy_samples, 1));
-  return fmt::format("value {:.4f}, doubt {:.3f}, policy {:.3f} ({:.1f}% first)",
-                     losses.value / static_cast<double>(losses.samples),
-                     losses.doubt / static_cast<double>(losses.samples), losses.policy / moves,
-                     100 * static_cast<double>(losses.policy_hits) / moves);
+  const auto samples = static_cast<double>(losses.samples);
+  // The pattern model has none.
+  const std::string doubt =
+      losses.doubt == 0 ? "" : fmt::format("doubt {:.3f}, ", losses.doubt / samples);
+  return fmt::format("value {:.4f}, {}policy {:.3f} ({:.1f}% first)", losses.value / samples, doubt,
+                     losses.policy / moves, 100 * static_cast<double>(losses.policy_hits) / moves);
 }
 
 ExitStatus run_train(const Arguments& arguments, const Console& console) {

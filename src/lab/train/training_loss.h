@@ -15,7 +15,7 @@ struct ChoiceShare {
   float share;
 };
 
-// Sums over some samples. The losses are cross-entropies, in nats.
+// Sums over some samples. The losses are negative log-likelihoods, in nats.
 struct TrainingLoss {
   double value = 0;
   double policy = 0;
