@@ -314,6 +314,12 @@ TEST(Sgf, ABadGameCostsOnlyItself) {
   EXPECT_TRUE(error_of([] { return read("(;SZ[99])"); }).starts_with("file:1: size 99x99 is not"));
 }
 
+TEST(Sgf, AnEmptyVariationStartsNoGame) {
+  const RecordFile file = read("(;B[hh](();GM[4]W[ig]);B[aa]");
+  EXPECT_EQ(moves_of(file), "h8 i9");
+  EXPECT_EQ(file.warnings.size(), 1);
+}
+
 TEST(Limits, DepthIsFreeButNodesAreCounted) {
   constexpr std::size_t kDepth = 100'000;
   std::string deep = "(;";

@@ -85,6 +85,7 @@ class SgfReader {
     } else if (game_) {
       game_->close_variation();
     }
+    if (token.kind == Token::kClose) opened_at_ = nullptr;
   }
 
   void end_node() {
