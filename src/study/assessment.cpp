@@ -1,6 +1,7 @@
 #include "study/assessment.h"
 
 #include <array>
+#include <cmath>
 
 namespace fivefold {
 
@@ -15,6 +16,13 @@ Assessment Assessment::before(Point move) const {
   // The method tells of the winner's moves, and nothing is known of this one.
   if (is_lost()) earlier.forced = WinMethod::kSearch;
   return earlier;
+}
+
+void Assessment::blend_with(const Assessment& earlier) {
+  if (forced || earlier.forced) return;
+  const double wins = std::sqrt(win_rate * earlier.win_rate);
+  const double losses = std::sqrt((1 - win_rate) * (1 - earlier.win_rate));
+  if (wins + losses > 0) win_rate = wins / (wins + losses);
 }
 
 }  // namespace fivefold

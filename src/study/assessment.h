@@ -30,6 +30,9 @@ struct Assessment {
 
   // The same from one move earlier, for the side that plays `move`.
   [[nodiscard]] Assessment before(Point move) const;
+  // Moves the win rate halfway, in log-odds, to that of a shorter look, which steadies it. A
+  // forced result is not blended.
+  void blend_with(const Assessment& earlier);
 };
 
 }  // namespace fivefold

@@ -15,11 +15,7 @@ constexpr double kThreatShares = 0.5;
 constexpr double kKeptWinShares = 2;
 constexpr double kDefenceShares = 3;
 constexpr double kProofShares = 4;
-// What a position takes on average, with the second looks at suspect moves.
-constexpr double kSharesPerPosition = 2;
-constexpr double kSharesInReserve = 1;
 
-constexpr std::uint64_t kGlanceNodes = 2'000;
 // A win by fours must not be missed for want of time, and nearly all take far fewer.
 constexpr std::uint64_t kFoursNodes = 20'000;
 
@@ -38,36 +34,6 @@ std::optional<Assessment> as_win(const Solution& solution, WinMethod method) {
 }
 
 }  // namespace
-
-void Allowance::start_pass(double seconds, double total_weight) {
-  start_ = Clock::now();
-  seconds_ = seconds;
-  weight_left_ = total_weight;
-}
-
-double Allowance::seconds_left() const {
-  return seconds_ - std::chrono::duration<double>(Clock::now() - start_).count();
-}
-
-void Allowance::start_position(double weight, bool was_planned) {
-  if (!was_planned) weight_left_ += weight;
-  share_ =
-      weight * seconds_left() / (kSharesPerPosition * weight_left_ + kSharesInReserve * weight);
-  weight_ = weight;
-  weight_left_ -= weight;
-}
-
-Allowance::Grant Allowance::grant(double shares) const {
-  constexpr double kShortest = 0.001;
-  if (is_stopped()) return {std::nullopt, kGlanceNodes, nullptr};
-  if (nodes_) {
-    const auto nodes = static_cast<std::uint64_t>(shares * weight_ * static_cast<double>(*nodes_));
-    return {std::nullopt, std::max<std::uint64_t>(nodes, 1), stop_};
-  }
-  const double seconds = std::min(shares * share_, seconds_left() / 3);
-  if (seconds < kShortest) return {std::nullopt, kGlanceNodes, nullptr};
-  return {seconds, std::nullopt, stop_};
-}
 
 SolveOptions Examiner::solve_options(SolveMode mode, double shares) const {
   SolveOptions options;

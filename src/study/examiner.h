@@ -1,50 +1,14 @@
 #pragma once
 
-#include <atomic>
-#include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "base/stop.h"
 #include "engine/engine.h"
 #include "solve/solver.h"
+#include "study/allowance.h"
 #include "study/assessment.h"
 
 namespace fivefold {
-
-// Spreads the time of one pass over a game's positions, by their weights. What a position does not
-// use goes to the rest.
-class Allowance {
- public:
-  struct Grant {
-    std::optional<double> seconds;
-    std::optional<std::uint64_t> nodes;
-    const std::atomic<bool>* stop = nullptr;
-  };
-
-  // With `nodes`, that is a share at a weight of 1, and the clock plays no part.
-  Allowance(std::optional<std::uint64_t> nodes, const std::atomic<bool>* stop)
-      : nodes_(nodes), stop_(stop) {}
-
-  void start_pass(double seconds, double total_weight);
-  // One that was not planned is no part of the total.
-  void start_position(double weight, bool was_planned);
-  // After a stop, only enough for a glance.
-  [[nodiscard]] Grant grant(double shares) const;
-  [[nodiscard]] bool is_stopped() const { return is_raised(stop_); }
-
- private:
-  [[nodiscard]] double seconds_left() const;
-
-  std::optional<std::uint64_t> nodes_;
-  const std::atomic<bool>* stop_;
-  Clock::time_point start_;
-  double seconds_ = 0;
-  double weight_left_ = 0;
-  double weight_ = 1;
-  double share_ = 0;
-};
 
 // Puts a review's questions to the solver and the engine, within an allowance.
 class Examiner {

@@ -43,8 +43,9 @@ struct Evidence {
 
 // For a loss of win rate with nothing proved.
 [[nodiscard]] MoveVerdict verdict_on_loss(double loss);
-// Whether a slightly different figure would make an error of it, or one of another grade.
-[[nodiscard]] bool is_near_border(const Evidence& evidence);
+// Whether a slightly different figure would make an error of it, or one of another grade, or the
+// look before this one did.
+[[nodiscard]] bool is_close_call(const Evidence& evidence, MoveVerdict earlier);
 
 // Never empty.
 [[nodiscard]] Reasons reasons_for(const Evidence& evidence, MoveVerdict verdict);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <mutex>
 
-#include <array>
-#include <numeric>
 #include "base/error.h"
 #include "base/parallel.h"
 #include "game/referee.h"
@@ -18,6 +16,7 @@ namespace {
 struct Wins {
   std::optional<Assessment> plainest;
   std::optional<Assessment> with_played;
+  std::uint64_t share = 0;  // Of the longest try.
 };
 
 MoveReview review_of(const Evidence& evidence, int number) {
@@ -38,22 +37,19 @@ MoveReview review_of(const Evidence& evidence, int number) {
   return review;
 }
 
-struct Pass {
-  double part_of_time_left;
-  double effort;        // With a limit of nodes, the part of it that a search gets.
-  double plain_weight;  // Of a move that no earlier pass found fault with. An uncertain one has 1.
-};
-constexpr std::array kReviewPasses{Pass{0.12, 0.25, 1}, Pass{0.3, 0.5, 0.4}, Pass{1, 1, 0}};
 constexpr double kPartOfTimeForChoices = 0.15;
+constexpr double kPlainWeight = 0.25;
+// With one thread the searches repeat exactly, and a review of the default length gets no further.
+constexpr std::uint64_t kLeastShareForThreads = 1'000'000;
 
 // How much a longer look may change what is said of a move.
-double uncertainty(const Evidence& evidence, const Pass& pass) {
+double uncertainty(const Evidence& evidence) {
   constexpr double kSuspectLoss = 0.04;
   const Assessment& best = evidence.best();
   if (evidence.is_opening || best.is_lost() || evidence.played.is_won()) return 0;
   const bool is_suspect =
       evidence.loss() >= kSuspectLoss || verdict_on(evidence) > MoveVerdict::kGood;
-  return is_suspect ? 1 : pass.plain_weight;
+  return is_suspect ? 1 : kPlainWeight;
 }
 
 class Reviewer {
@@ -66,10 +62,11 @@ class Reviewer {
         opening_moves_(std::min(game.opening_moves, turns_.size() - 1)),
         wins_(turns_.size()),
         evidence_(turns_.size()),
+        shares_(turns_.size()),
         seconds_(options.seconds.value_or(default_review_seconds(turns_.size()))),
         engine_(options.model),
         solver_(options.model),
-        allowance_(options.nodes, options.stop),
+        allowance_(options.nodes ? std::nullopt : std::optional(seconds_), options.stop),
         examiner_(engine_, solver_, allowance_) {
     engine_.set_resources({.threads = options.threads});
   }
@@ -78,19 +75,23 @@ class Reviewer {
     GameReview review;
     for (const MadeChoice& choice : choices_)
       review.choices.push_back(review_choice(engine_, choice, choice_limits()));
-    review.moves.resize(turns_.size());
-    for (const Pass& pass : kReviewPasses) {
-      go_over(pass, [&](std::size_t i, const Evidence& evidence) {
-        if (&pass != &kReviewPasses.back()) return;
-        MoveReview& move = review.moves[i] = review_of(evidence, static_cast<int>(i + 1));
-        const MoveVerdict earlier = verdict_on(evidence_[i].value());
-        const bool has_changed =
-            earlier != move.verdict && std::max(earlier, move.verdict) > MoveVerdict::kGood;
-        move.is_doubtful =
-            is_near_border(evidence) || (has_changed && !evidence.best().forced && !move.forced);
-        if (on_move) on_move(move);
-      });
+    // The choices go by the clock, and must leave no trace on the moves.
+    if (!choices_.empty()) engine_.clear_searches();
+
+    Round round = first_round(options_.nodes);
+    while (!round.is_last) {
+      const double had = allowance_.seconds_left().value_or(0);
+      go_over(round, [](std::size_t, MoveVerdict) {});
+      const double left = allowance_.seconds_left().value_or(0);
+      round = options_.nodes ? round_after(round, *options_.nodes)
+                             : round_after(round, had - left, left);
     }
+    review.moves.resize(turns_.size());
+    go_over(round, [&](std::size_t i, MoveVerdict earlier) {
+      review.moves[i] = review_of(evidence_[i].value(), static_cast<int>(i + 1));
+      review.moves[i].is_doubtful = is_close_call(evidence_[i].value(), earlier);
+      if (on_move) on_move(review.moves[i]);
+    });
     review.was_stopped = allowance_.is_stopped();
     return review;
   }
@@ -109,48 +110,40 @@ class Reviewer {
   }
 
   // A position's search also gives the worth of the move before it.
-  [[nodiscard]] std::vector<double> weights_in(const Pass& pass) const {
-    std::vector<double> weights(turns_.size());
-    for (std::size_t i = 0; i < turns_.size(); ++i) {
-      const double own = evidence_[i] ? uncertainty(*evidence_[i], pass) : 1;
-      weights[i] = std::max(weights[i], own);
-      if (leads_on(i) && !(evidence_[i] && evidence_[i]->played.forced)) weights[i + 1] = own;
-    }
-    return weights;
+  [[nodiscard]] double weight_of(std::size_t i) const {
+    if (!evidence_[i]) return 1;
+    const double own = uncertainty(*evidence_[i]);
+    if (i == 0 || !leads_on(i - 1) || evidence_[i - 1]->played.forced) return own;
+    return std::max(own, uncertainty(*evidence_[i - 1]));
   }
 
-  void go_over(const Pass& pass,
-               const std::function<void(std::size_t, const Evidence&)>& on_evidence) {
-    const std::vector<double> weights = weights_in(pass);
-    const double left = seconds_ - std::chrono::duration<double>(Clock::now() - start_).count();
-    allowance_.start_pass(pass.part_of_time_left * left,
-                          pass.effort * std::reduce(weights.begin(), weights.end()));
+  // `on_done` gets each move's index, and the verdict that the move had before this round.
+  void go_over(Round round, const std::function<void(std::size_t, MoveVerdict)>& on_done) {
+    engine_.set_resources({.threads = round.share < kLeastShareForThreads ? 1 : options_.threads});
     std::optional<Assessment> next;
     for (std::size_t i = turns_.size(); i-- > 0;) {
       if (!leads_on(i)) next.reset();
-      const bool is_settled = evidence_[i] && (weights[i] == 0 || allowance_.is_stopped());
-      // A later finding can make a settled move worth another look.
-      std::optional<Evidence> evidence =
-          is_settled ? carried_back(*evidence_[i], next, pass) : std::nullopt;
-      if (!evidence) {
-        allowance_.start_position(pass.effort * (is_settled ? 1 : weights[i]), !is_settled);
-        if (evidence_[i] && wins_[i] && !wins_[i]->with_played) wins_[i].reset();
-        evidence = i < opening_moves_ ? gather_in_opening(i, next) : gather(i, next);
-      }
-      next = evidence->best();
-      on_evidence(i, *evidence);
-      evidence_[i] = std::move(evidence);
+      std::optional<Evidence>& evidence = evidence_[i];
+      const MoveVerdict earlier = evidence ? verdict_on(*evidence) : MoveVerdict::kBest;
+      if (evidence && next && !evidence->played.forced && !evidence->is_opening)
+        evidence->played = next->before(evidence->move);
+      const double share = weight_of(i) * static_cast<double>(round.share);
+      examine(i, next, static_cast<std::uint64_t>(share));
+      next = evidence.value().best();
+      on_done(i, earlier);
     }
   }
 
-  // The same evidence with what is now known of the next position. Nothing if that casts doubt.
-  [[nodiscard]] std::optional<Evidence> carried_back(Evidence evidence,
-                                                     const std::optional<Assessment>& next,
-                                                     const Pass& pass) const {
-    if (!next || evidence.played.forced || evidence.is_opening) return evidence;
-    evidence.played = next->before(evidence.move);
-    if (uncertainty(evidence, pass) == 1 && !allowance_.is_stopped()) return std::nullopt;
-    return evidence;
+  // Looks at a move, unless it has had as long a look already.
+  void examine(std::size_t i, const std::optional<Assessment>& next, std::uint64_t share) {
+    std::optional<Evidence>& earlier = evidence_[i];
+    if (earlier && (share <= shares_[i] || allowance_.is_spent())) return;
+    allowance_.set_share(share);
+    Evidence found = i < opening_moves_ ? gather_in_opening(i, next) : gather(i, next);
+    if (earlier && allowance_.is_spent()) return;  // It was cut short.
+    if (earlier && earlier->other && found.other) found.other->blend_with(*earlier->other);
+    earlier = std::move(found);
+    shares_[i] = share;
   }
 
   // False at the end, and where the record sets up stones or gives one side two moves running.
@@ -159,10 +152,11 @@ class Reviewer {
   }
 
   const Wins& wins_at(std::size_t i) {
-    if (wins_[i]) return *wins_[i];
+    Wins& wins = wins_[i];
+    if (wins.with_played || wins.share >= allowance_.share()) return wins;
+    wins.share = allowance_.share();
     const auto& [position, move] = turns_[i];
-    Wins& wins = wins_[i].emplace();
-    wins.plainest = examiner_.find_win(position);
+    if (!wins.plainest) wins.plainest = examiner_.find_win(position);
     if (wins.plainest && wins.plainest->line.front() == move) {
       wins.with_played = wins.plainest;
     } else if (wins.plainest && move != kPass && is_legal(position, move)) {
@@ -202,8 +196,10 @@ class Reviewer {
     const auto& [position, move] = turns_[i];
     const Wins& wins = wins_at(i);
     Evidence evidence{position, move, {}, std::nullopt, follows_winning_move(i, 2)};
-    evidence.threat_faced = examiner_.threat_against(position);
-    evidence.threat_made = examiner_.threat_against(turns_[i].after());
+    const std::optional<Evidence>& earlier = evidence_[i];
+    evidence.threat_faced = earlier ? earlier->threat_faced : examiner_.threat_against(position);
+    evidence.threat_made =
+        earlier ? earlier->threat_made : examiner_.threat_against(turns_[i].after());
     Assessment& played = evidence.played;
     if (wins.with_played) {
       played = *wins.with_played;
@@ -236,9 +232,9 @@ class Reviewer {
   std::vector<MadeChoice> choices_;
   std::vector<Turn> turns_;
   std::size_t opening_moves_;
-  std::vector<std::optional<Wins>> wins_;
-  std::vector<std::optional<Evidence>> evidence_;  // From the latest pass to reach each move.
-  Clock::time_point start_ = Clock::now();
+  std::vector<Wins> wins_;
+  std::vector<std::optional<Evidence>> evidence_;  // From the latest round to reach each move.
+  std::vector<std::uint64_t> shares_;              // Those that it was gathered with.
   double seconds_;
   Engine engine_;
   Solver solver_;

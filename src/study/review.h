@@ -63,7 +63,7 @@ struct ReviewOptions {
 [[nodiscard]] double default_review_seconds(std::size_t moves);
 
 // Works from the last move to the first, so that each is judged with the rest of the game in view,
-// and goes over the uncertain ones twice more. The last time, it gives `on_move` each result.
+// and does so again with ever longer searches. The last time, it gives `on_move` each result.
 // Throws InputError if the board is too large for the engine.
 [[nodiscard]] GameReview review_game(const GameRecord& game, const ReviewOptions& options,
                                      const std::function<void(const MoveReview&)>& on_move = {});

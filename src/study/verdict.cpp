@@ -1,6 +1,7 @@
+#include <algorithm>
 #include <array>
-
 #include <cmath>
+
 #include "game/fouls.h"
 #include "study/judgement.h"
 
@@ -58,7 +59,8 @@ bool Evidence::is_foul() const { return move != kPass && !is_legal(position, mov
 
 bool Evidence::is_lost_cause() const {
   if (best().is_lost()) return true;
-  return played.is_lost() && best().win_rate<kHopeless&& * played.forced> WinMethod::kFours;
+  const bool is_long_loss = played.is_lost() && played.forced > WinMethod::kFours;
+  return is_long_loss && best().win_rate < kHopeless;
 }
 
 MoveVerdict verdict_on_loss(double loss) {
@@ -68,9 +70,11 @@ MoveVerdict verdict_on_loss(double loss) {
                                : kBest;
 }
 
-bool is_near_border(const Evidence& evidence) {
-  constexpr double kMargin = 0.015;
+bool is_close_call(const Evidence& evidence, MoveVerdict earlier) {
+  constexpr double kMargin = 0.03;
   if (evidence.is_opening || evidence.played.forced || evidence.best().forced) return false;
+  const MoveVerdict verdict = verdict_on(evidence);
+  if (verdict != earlier && std::max(verdict, earlier) > kGood) return true;
   return std::abs(evidence.loss() - kInaccurate) < kMargin ||
          std::abs(evidence.loss() - kMistaken) < kMargin;
 }
@@ -81,9 +85,7 @@ MoveVerdict verdict_on(const Evidence& evidence) {
   if (is_blunder(evidence)) return kBlunder;
   if (is_missed_win(evidence)) return kMissedWin;
   if (evidence.loss() >= kMistaken) return kMistake;
-  if (evidence.loss() >= (evidence.played.win_rate < kHopeless ? kNoticeable : kInaccurate)) {
-    return kInaccuracy;
-  }
+  if (evidence.loss() >= kInaccurate) return kInaccuracy;
   const bool passes_up_fours = evidence.best().forced == WinMethod::kFours &&
                                evidence.best().line.size() < evidence.played.line.size();
   const bool passes_up_win = evidence.best().is_won() && !evidence.played.is_won();

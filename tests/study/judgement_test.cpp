@@ -96,7 +96,26 @@ TEST(Verdicts, FollowTheLossOfWinRate) {
   EXPECT_EQ(verdict(0.5, 0.4), kInaccuracy);
   EXPECT_EQ(verdict(0.5, 0.2), kMistake);
   EXPECT_EQ(verdict(0.16, 0.01), kBlunder);
-  EXPECT_EQ(verdict(0.05, 0.02), kInaccuracy);
+  EXPECT_EQ(verdict(0.05, 0.02), kGood);
+}
+
+TEST(Verdicts, ACloseCallIsNearABorderOrHasJustChanged) {
+  const auto is_close = [](double after, MoveVerdict earlier) {
+    return is_close_call(evidence_of(played("h8"), worth(after, "a1"), worth(0.5, "i9")), earlier);
+  };
+  EXPECT_TRUE(is_close(0.41, kInaccuracy));
+  EXPECT_FALSE(is_close(0.37, kInaccuracy));
+  EXPECT_TRUE(is_close(0.37, kGood));
+  EXPECT_FALSE(is_close(0.5, kGood));
+}
+
+TEST(Assessments, BlendInLogOddsUnlessForced) {
+  Assessment open = worth(0.9, "h8");
+  open.blend_with(worth(0.5, "i9"));
+  EXPECT_NEAR(open.win_rate, 0.75, 1e-9);
+  Assessment won = worth(1, "h8", WinMethod::kFours);
+  won.blend_with(open);
+  EXPECT_EQ(won.win_rate, 1);
 }
 
 TEST(Verdicts, ForcedResultsComeFirst) {

@@ -121,6 +121,16 @@ TEST(Review, ReportsEachMoveAsItIsDone) {
     EXPECT_EQ(move.reasons, review.moves[move.number - 1].reasons);
 }
 
+TEST(Review, ThreadsLeaveAShortReviewTheSame) {
+  ReviewOptions threaded = quick();
+  threaded.threads = 2;
+  const GameRecord game = game_of("h8 i9 g7 i7 i8 g8 h9 h7");
+  const GameReview alone = review_game(game, quick());
+  const GameReview shared = review_game(game, threaded);
+  for (std::size_t i = 0; i < alone.moves.size(); ++i)
+    EXPECT_EQ(shared.moves.at(i).win_rate, alone.moves[i].win_rate);
+}
+
 TEST(Review, AStopStillCoversEveryMove) {
   const std::atomic<bool> stop = true;
   ReviewOptions options;
