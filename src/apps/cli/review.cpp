@@ -96,12 +96,16 @@ void review_with_progress(std::span<ReviewedGame> games, const Arguments& argume
   const std::unique_ptr<Engine> engine = make_engine(arguments, core_count());
   std::uint64_t total = 0;
   for (const ReviewedGame& entry : games) total += main_moves(entry.game).size();
+  const std::uint64_t first_moves = games.empty() ? 0 : main_moves(games.front().game).size();
   std::uint64_t done = 0;
   Progress progress(console);
-  const std::string what =
-      games.size() == 1 ? "moves" : fmt::format("{} games: moves", games.size());
   api::review({*engine, api::kCommandLine, interrupt.flag()}, games, budget,
-              [&](const MoveReview&) { progress.show("reviewing " + what, ++done, total); });
+              [&](const MoveReview&) {
+                // A game's moves all come in its last round, so they tell little of the time left.
+                if (++done <= first_moves)
+                  return progress.show(fmt::format("reviewing moves {}/{}", done, total));
+                progress.show(fmt::format("reviewing {} games: moves", games.size()), done, total);
+              });
 }
 
 ExitStatus run_review(const Arguments& arguments, const Console& console) {

@@ -3,7 +3,7 @@ import { useTexts } from './hooks';
 
 interface Props {
   label: string;
-  /** From 0 to 1. */
+  /** From 0 to 1. At 0 the bar only shows that work goes on. */
   value: number;
   onStop: () => void;
 }
@@ -13,7 +13,7 @@ export function Progress({ label, value, onStop }: Props) {
     <div class="row progress">
       <label>
         <span>{label}</span>
-        <progress value={value} />
+        {value > 0 ? <progress value={value} /> : <progress key="starting" />}
       </label>
       <Button kind="quiet" label={useTexts().words.stop} onClick={onStop} />
     </div>
