@@ -39,7 +39,7 @@ MoveReview review_of(const Evidence& evidence, int number) {
 
 constexpr double kPartOfTimeForChoices = 0.15;
 constexpr double kPlainWeight = 0.25;
-// With one thread the searches repeat exactly, and a review of the default length gets no further.
+// With one thread the searches repeat exactly, and a default review seldom gets further.
 constexpr std::uint64_t kLeastShareForThreads = 1'000'000;
 
 // How much a longer look may change what is said of a move.

@@ -13,7 +13,7 @@ export function Progress({ label, value, onStop }: Props) {
     <div class="row progress">
       <label>
         <span>{label}</span>
-        {value > 0 ? <progress value={value} /> : <progress key="starting" />}
+        <progress value={value || undefined} />
       </label>
       <Button kind="quiet" label={useTexts().words.stop} onClick={onStop} />
     </div>
