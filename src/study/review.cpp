@@ -39,6 +39,8 @@ MoveReview review_of(const Evidence& evidence, int number) {
 
 constexpr double kPartOfTimeForChoices = 0.15;
 constexpr double kPlainWeight = 0.25;
+// The verdict stands, but a longer look may give a proof, or a truer win rate.
+constexpr double kSettledWeight = 0.1;
 // With one thread the searches repeat exactly, and a default review seldom gets further.
 constexpr std::uint64_t kLeastShareForThreads = 1'000'000;
 
@@ -46,7 +48,9 @@ constexpr std::uint64_t kLeastShareForThreads = 1'000'000;
 double uncertainty(const Evidence& evidence) {
   constexpr double kSuspectLoss = 0.04;
   const Assessment& best = evidence.best();
-  if (evidence.is_opening || best.is_lost() || evidence.played.is_won()) return 0;
+  if (evidence.is_opening) return kSettledWeight;
+  if (best.is_lost() || evidence.played.is_won())
+    return evidence.played.forced == WinMethod::kSearch ? kSettledWeight : 0;
   const bool is_suspect =
       evidence.loss() >= kSuspectLoss || verdict_on(evidence) > MoveVerdict::kGood;
   return is_suspect ? 1 : kPlainWeight;
