@@ -58,6 +58,19 @@ class MovePicker {
     return move;
   }
 
+  // Keeps a move that was handed out for later. False if it has no room.
+  bool put_off(PickedMove move) {
+    if (put_off_ == std::ssize(later_)) return false;
+    later_[put_off_++] = move;
+    return true;
+  }
+  [[nodiscard]] int waiting() const { return put_off_ - resumed_; }
+  // The moves that were put off, in their order.
+  [[nodiscard]] std::optional<PickedMove> resume() {
+    if (resumed_ == put_off_) return std::nullopt;
+    return later_[resumed_++];
+  }
+
   // Once next() has run out, goes on to the cells far from any stone. False if they cannot help.
   bool widen();
 
@@ -85,6 +98,9 @@ class MovePicker {
   int remaining_ = 0;
   int log_total_ = 0;  // With the top logit at 0.
   Logits ready_;       // A logit, above the index of its cell.
+  int put_off_ = 0;
+  int resumed_ = 0;
+  std::array<PickedMove, 8> later_{};
 };
 
 }  // namespace fivefold

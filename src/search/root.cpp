@@ -105,6 +105,8 @@ void Worker::deepen(bool leads) {
   int decided_iterations = 0;
   const int deepest = std::clamp(limits.depth.value_or(kMaxDepth), 1, kMaxDepth);
   for (int depth = 1; depth <= deepest && !stopped_; ++depth) {
+    // A helper that has fallen behind would only repeat the leader's work.
+    if (!leads) depth = std::clamp(shared_->finished_depth + 1, depth, deepest);
     const Cell old_best = root_moves_.front().cell;
     const Score old_score = root_moves_.front().score;
     search_lines(depth, leads);
@@ -112,6 +114,7 @@ void Worker::deepen(bool leads) {
     finished_depth_ = depth;
     if (!leads) continue;
 
+    shared_->finished_depth = depth;
     check_limits();
     if (shared_->observer.on_iteration) shared_->observer.on_iteration(analysis());
     const RootMove& best = root_moves_.front();

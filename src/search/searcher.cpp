@@ -24,6 +24,7 @@ struct Searcher::State {
   std::shared_ptr<const Model> model;
   Tunables tunables;
   Table table;
+  Claims claims;
   std::vector<std::unique_ptr<Worker>> workers;
   std::size_t threads = 1;
   std::size_t table_bytes = kDefaultTableBytes;
@@ -73,7 +74,8 @@ Analysis Searcher::search(const Position& position, const Limits& limits,
   state.table.start_search();
 
   SharedSearch shared{position, limits, observer,
-                      TimeControl(limits, position.count(Stone::kEmpty))};
+                      TimeControl(limits, position.count(Stone::kEmpty)),
+                      state.threads > 1 ? &state.claims : nullptr};
   std::vector<Analysis> found(state.threads);
   ThreadGroup(static_cast<int>(state.threads)).run([&](int thread) {
     try {

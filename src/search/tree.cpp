@@ -213,13 +213,14 @@ Score Worker::search_moves(Node& node, const TableEntry& entry) {
   std::array<Cell, 16> failed;
   std::size_t failures = 0;
   while (true) {
-    const std::optional<PickedMove> move = picker.next(surprise_limit(node));
+    const std::optional<PickedMove> move = next_move(node, picker);
     if (!move) {
       if (is_loss(node.best) && picker.widen()) continue;
       break;
     }
     if (board.is_foul(board.turn(), move->cell)) continue;
 
+    const Claims::Hold hold(claims_at(node), board.hash_after(move->cell));
     const Score score = search_move(node, *move, move->cell == entry.move ? extension : 0);
     if (stopped_) return 0;
     ++node.moves_tried;
@@ -243,6 +244,24 @@ Score Worker::search_moves(Node& node, const TableEntry& entry) {
     return std::max(node.best, loss_in(ply + (open_four ? 4 : 6)));
   }
   return node.moves_tried > 0 ? node.best : 0;  // Black has only fouls left, and may pass.
+}
+
+// Nearer the leaves, a claim would cost more than the work that it saves.
+inline Claims* Worker::claims_at(const Node& node) const {
+  return node.depth >= 3 * kPly ? shared_->claims : nullptr;
+}
+
+// A move that another thread is searching comes last, when the table may hold its result. The first
+// never waits, since it mostly makes the others needless.
+inline std::optional<PickedMove> Worker::next_move(const Node& node, MovePicker& picker) const {
+  const Claims* claims = claims_at(node);
+  if (claims == nullptr || node.moves_tried == 0) return picker.next(surprise_limit(node));
+  Node counted = node;
+  for (counted.moves_tried += picker.waiting();; ++counted.moves_tried) {
+    const std::optional<PickedMove> move = picker.next(surprise_limit(counted));
+    if (!move) return picker.resume();
+    if (!claims->has(board_->hash_after(move->cell)) || !picker.put_off(*move)) return move;
+  }
 }
 
 Depth Worker::cost_of(const Node& node, Cell move) const {

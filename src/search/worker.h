@@ -10,6 +10,7 @@
 #include "eval/evaluator.h"
 #include "eval/model.h"
 #include "search/analysis.h"
+#include "search/claims.h"
 #include "search/corrections.h"
 #include "search/move_picker.h"
 #include "search/table.h"
@@ -24,7 +25,9 @@ struct SharedSearch {
   const Limits& limits;
   const Observer& observer;
   const TimeControl time;
+  Claims* const claims;  // None for a lone thread.
   std::atomic<bool> stopped = false;
+  std::atomic<int> finished_depth = 0;  // The leader's.
   alignas(64) std::atomic<std::uint64_t> nodes = 0;
 };
 
@@ -91,6 +94,8 @@ class Worker {
   Score glance(Cell move, Score alpha);
   [[nodiscard]] std::optional<Score> prune_by_evaluation(const Node& node) const;
   Score search_moves(Node& node, const TableEntry& entry);
+  [[nodiscard]] std::optional<PickedMove> next_move(const Node& node, MovePicker& picker) const;
+  [[nodiscard]] Claims* claims_at(const Node& node) const;
   [[nodiscard]] Depth cost_of(const Node& node, Cell move) const;
   Score search_move(const Node& node, PickedMove move, Depth extension);
   Depth singular_extension(const Node& node, const TableEntry& entry);

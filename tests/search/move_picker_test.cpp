@@ -24,6 +24,25 @@ std::map<int, int> gaps_of(Evaluator& evaluator, const Board& board) {
   return gaps;
 }
 
+TEST(MovePicker, GivesBackEveryMoveThatItAgreedToPutOff) {
+  const auto evaluator = default_model()->make_evaluator();
+  const History history;
+  const Tunables tunables;
+  const Board board{Position()};
+  MovePicker picker(board, {*evaluator, history, tunables, Cell::none()}, Cell::none(),
+                    Cell::none());
+  std::vector<int> kept;
+  while (const std::optional<PickedMove> move = picker.next()) {
+    if (picker.put_off(*move)) kept.push_back(move->cell.index());
+  }
+  EXPECT_EQ(picker.waiting(), 8);
+  std::vector<int> resumed;
+  while (const std::optional<PickedMove> move = picker.resume())
+    resumed.push_back(move->cell.index());
+  EXPECT_EQ(resumed, kept);
+  EXPECT_EQ(picker.waiting(), 0);
+}
+
 TEST(MovePicker, HandsOutEveryMoveOnceAsThePolicyRanksItWithOrWithoutAShortlistInHand) {
   const auto model = default_model();
   const auto evaluator = model->make_evaluator();

@@ -1,15 +1,33 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <optional>
 
 #include "base/bytes.h"
 #include "base/random.h"
+#include "search/claims.h"
 #include "search/logarithm.h"
 #include "search/table.h"
 #include "search/time_control.h"
 
 namespace fivefold {
 namespace {
+
+TEST(Claims, LastAsLongAsTheirHoldAndGiveWayToALaterOne) {
+  constexpr std::uint64_t kFirst = 5;
+  constexpr std::uint64_t kSameSlot = kFirst + (std::uint64_t{1} << 40);
+  Claims claims;
+  std::optional<Claims::Hold> first(std::in_place, &claims, kFirst);
+  EXPECT_TRUE(claims.has(kFirst));
+  EXPECT_FALSE(claims.has(kSameSlot));
+  {
+    const Claims::Hold later(&claims, kSameSlot);
+    first.reset();
+    EXPECT_TRUE(claims.has(kSameSlot));
+  }
+  EXPECT_FALSE(claims.has(kFirst));
+  EXPECT_FALSE(claims.has(kSameSlot));
+}
 
 TEST(Table, ClearingForgetsAFewEntriesAndVeryMany) {
   Table table;

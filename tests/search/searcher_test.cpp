@@ -53,8 +53,9 @@ class Minimax {
   std::map<std::pair<std::uint64_t, int>, bool> known_;
 };
 
-TEST(Search, ReportedForcedEndsAreReal) {
+void expect_forced_ends_to_be_real(int threads) {
   Searcher searcher;
+  searcher.set_threads(threads);
   searcher.set_table_bytes(1 << 20);
   int long_ends = 0;
   for (std::uint64_t seed = 0; seed < 1500; ++seed) {
@@ -75,6 +76,10 @@ TEST(Search, ReportedForcedEndsAreReal) {
   }
   EXPECT_GT(long_ends, 10);
 }
+
+TEST(Search, ReportedForcedEndsAreReal) { expect_forced_ends_to_be_real(1); }
+
+TEST(Search, ThreadsReportOnlyRealForcedEnds) { expect_forced_ends_to_be_real(3); }
 
 TEST(Search, AWinningLineEndsInAFive) {
   const Position position = played("h8 a1 i8 a15 h9 o1 i9 o15");
