@@ -121,7 +121,7 @@ void MovePicker::take(CellSet set) {
   for (int i = 0; i < count; ++i) top = cells[i] == known ? logits[i] + shortlist_.gap(0) : top;
   remaining_ = 0;
   for (int i = 0; i < count; ++i) {
-    ready_[remaining_] = key_of(cells[i], std::min(logits[i] - top, 0));
+    ready_[remaining_] = key_of(cells[i], logits[i] - top);
     remaining_ += cells[i] != table_move_ && cells[i] != skipped_ && cells[i] != known ? 1 : 0;
   }
 }
