@@ -20,14 +20,16 @@
 namespace fivefold::lab {
 namespace {
 
+constexpr int kSmallestBox = 3;
+
 // At most eight stones, so that none makes a five.
-Position scatter_stones(Variant variant, Random& random) {
-  const Size size = variant.size;
-  const Size box{std::min(size.width, random.between(3, 10)),
-                 std::min(size.height, random.between(3, 10))};
-  const Point corner{random.between(0, size.width - box.width),
-                     random.between(0, size.height - box.height)};
-  Position position(size, variant.rule);
+Position scatter_stones(Variant variant, int margin, Random& random) {
+  const Size room{variant.size.width - 2 * margin, variant.size.height - 2 * margin};
+  const Size box{std::min(room.width, random.between(kSmallestBox, 10)),
+                 std::min(room.height, random.between(kSmallestBox, 10))};
+  const Point corner{margin + random.between(0, room.width - box.width),
+                     margin + random.between(0, room.height - box.height)};
+  Position position(variant.size, variant.rule);
   for (int tries = random.between(2, 8); tries > 0; --tries) {
     const Point point = corner + box.point(random.below(box.area()));
     if (is_legal(position, point)) position.play(point);
@@ -64,7 +66,7 @@ std::optional<Opening> try_opening(Searcher& searcher, const OpeningsOptions& op
                                    std::uint64_t attempt) {
   searcher.clear();
   Random random(scramble(options.seed) + attempt);
-  Position position = scatter_stones(options.variant, random);
+  Position position = scatter_stones(options.variant, options.margin, random);
   Limits limits;
   limits.nodes = options.nodes;
   const Balanced balanced = find_balance(searcher, position, 1, 0, limits);
@@ -79,7 +81,7 @@ std::optional<Opening> try_opening(Searcher& searcher, const OpeningsOptions& op
 }  // namespace
 
 Opening draw_rough_opening(Searcher& searcher, Variant variant, Random& random) {
-  return draw_until_even(searcher, 10, [&] { return scatter_stones(variant, random); });
+  return draw_until_even(searcher, 10, [&] { return scatter_stones(variant, 0, random); });
 }
 
 Opening draw_central_opening(Searcher& searcher, Variant variant, Random& random) {
@@ -105,6 +107,11 @@ std::uint64_t opening_key(Size size, const Opening& opening) {
 std::vector<Opening> find_openings(const std::shared_ptr<const Model>& model,
                                    const OpeningsOptions& options,
                                    const std::function<void(std::size_t)>& on_progress) {
+  const Size size = options.variant.size;
+  if (std::min(size.width, size.height) - 2 * options.margin < kSmallestBox) {
+    throw InputError(fmt::format("a margin of {} leaves too little of a {} board", options.margin,
+                                 to_string(size)));
+  }
   const std::uint64_t most_attempts = 100 * options.count;
   std::vector<std::unique_ptr<Searcher>> searchers;
   for (int i = 0; i < options.threads; ++i) {
@@ -119,7 +126,7 @@ std::vector<Opening> find_openings(const std::shared_ptr<const Model>& model,
     const std::scoped_lock lock(mutex);
     if (opening) {
       by_attempt[attempt] = *opening;
-      keys.insert(opening_key(options.variant.size, *opening));
+      keys.insert(opening_key(size, *opening));
     }
     if (on_progress) on_progress(std::min(keys.size(), options.count));
     return keys.size() < options.count && !is_raised(options.stop);
@@ -127,8 +134,7 @@ std::vector<Opening> find_openings(const std::shared_ptr<const Model>& model,
 
   std::vector<Opening> openings;
   for (const auto& [attempt, opening] : by_attempt) {
-    if (openings.size() < options.count &&
-        keys.erase(opening_key(options.variant.size, opening)) > 0) {
+    if (openings.size() < options.count && keys.erase(opening_key(size, opening)) > 0) {
       openings.push_back(opening);
     }
   }

@@ -30,13 +30,15 @@ struct OpeningsOptions {
   std::size_t count = 100;
   std::uint64_t nodes = 100'000;  // For the balancing move, and again to confirm it.
   Score tolerance = 50;
+  int margin = 0;  // Rows along each edge that the scattered stones stay out of.
   std::uint64_t seed = 1;
   int threads = 1;
   const std::atomic<bool>* stop = nullptr;
 };
 
 // Distinct balanced openings, the same for any number of threads. Fewer if it is stopped, or if the
-// board has too few. `on_progress` gets how many there are so far.
+// board has too few. `on_progress` gets how many there are so far. Throws InputError if the margin
+// leaves no room.
 [[nodiscard]] std::vector<Opening> find_openings(
     const std::shared_ptr<const Model>& model, const OpeningsOptions& options,
     const std::function<void(std::size_t)>& on_progress = {});

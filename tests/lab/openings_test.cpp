@@ -31,6 +31,23 @@ TEST(Openings, AreDistinctEvenAndIndependentOfThreads) {
   EXPECT_EQ(keys.size(), 4);
 }
 
+TEST(Openings, KeepTheirMargin) {
+  OpeningsOptions options;
+  options.count = 4;
+  options.nodes = 3000;
+  options.margin = 5;
+  const std::vector<Opening> openings = find_openings(default_model(), options);
+  EXPECT_EQ(openings.size(), 4);
+  for (const Opening& opening : openings) {
+    for (const Point point : std::span(opening).first(opening.size() - 1)) {
+      EXPECT_LE(std::max(std::abs(point.x - 7), std::abs(point.y - 7)), 2);
+    }
+  }
+  options.margin = 7;
+  EXPECT_EQ(error_of([&] { static_cast<void>(find_openings(default_model(), options)); }),
+            "a margin of 7 leaves too little of a 15x15 board");
+}
+
 TEST(Openings, CentralOnesStartWithEachOfThe26) {
   Searcher searcher(load_model("pattern"));
   searcher.set_table_bytes(0);

@@ -20,6 +20,7 @@ ExitStatus run_openings(const Arguments& arguments, const Console& console) {
   options.variant = read_variant(arguments);
   options.count = arguments.count("--count", 1, 10'000'000).value_or(options.count);
   options.nodes = arguments.count("--nodes", 1).value_or(options.nodes);
+  options.margin = arguments.integer("--margin", 0, 100).value_or(options.margin);
   options.seed = read_seed(arguments);
   options.threads = read_threads(arguments);
   options.stop = interrupt.flag();
@@ -54,6 +55,7 @@ Command openings_command() {
       joined({variant_options(),
               {option("--count", "N", "How many (default 100)"),
                option("--nodes", "N", "To balance one, and again to confirm it (default 100000)"),
+               option("--margin", "N", "Keep all but the last stone N rows from the edges"),
                option("--out", "FILE", "Write them here instead of printing them"), model_option()},
               run_options()}),
       run_openings};
