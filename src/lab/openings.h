@@ -30,10 +30,10 @@ struct OpeningsOptions {
   std::size_t count = 100;
   std::uint64_t nodes = 100'000;  // For the balancing move, and again to confirm it.
   Score tolerance = 50;
-  int margin = 0;  // Rows along each edge that the scattered stones stay out of.
   std::uint64_t seed = 1;
   int threads = 1;
   const std::atomic<bool>* stop = nullptr;
+  int margin = 0;  // Rows along each edge that the scattered stones stay out of.
 };
 
 // Distinct balanced openings, the same for any number of threads. Fewer if it is stopped, or if the
