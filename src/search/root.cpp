@@ -196,7 +196,7 @@ Score Worker::search_root(int first, Node node, bool reports) {
     // The root looks at more moves than other nodes, and in time at all of them.
     Node wider = node;
     wider.depth = tunables_.root_width * node.depth / 10;
-    if (lines_ == 1 && move->surprise > surprise_limit(wider)) continue;
+    if (lines_ == 1 && move->surprise > surprise_limit(wider, node.moves_tried)) continue;
     const bool reported = reports && !move->loses;
     if (reported && observer.on_root_move_start) observer.on_root_move_start(move->cell.point());
 

@@ -255,10 +255,11 @@ inline Claims* Worker::claims_at(const Node& node) const {
 // never waits, since it mostly makes the others needless.
 inline std::optional<PickedMove> Worker::next_move(const Node& node, MovePicker& picker) const {
   const Claims* claims = claims_at(node);
-  if (claims == nullptr || node.moves_tried == 0) return picker.next(surprise_limit(node));
-  Node counted = node;
-  for (counted.moves_tried += picker.waiting();; ++counted.moves_tried) {
-    const std::optional<PickedMove> move = picker.next(surprise_limit(counted));
+  if (claims == nullptr || node.moves_tried == 0) {
+    return picker.next(surprise_limit(node, node.moves_tried));
+  }
+  for (int handed_out = node.moves_tried + picker.waiting();; ++handed_out) {
+    const std::optional<PickedMove> move = picker.next(surprise_limit(node, handed_out));
     if (!move) return picker.resume();
     if (!claims->has(board_->hash_after(move->cell)) || !picker.put_off(*move)) return move;
   }
@@ -317,9 +318,9 @@ Depth Worker::singular_extension(const Node& node, const TableEntry& entry) {
 
 // Late moves rarely matter. But until one move has avoided a loss we must try them all, or the
 // parent would report a win that a skipped defence refutes.
-int Worker::surprise_limit(const Node& node) const {
+int Worker::surprise_limit(const Node& node, int moves_before) const {
   if (is_loss(node.best)) return INT_MAX;
-  if (10 * node.moves_tried >=
+  if (10 * moves_before >=
       tunables_.move_limit_base + tunables_.move_limit_per_ply * node.depth / kPly)
     return -1;
   return tunables_.surprise_limit_base + tunables_.surprise_limit_per_ply * node.depth / kPly +

@@ -99,7 +99,7 @@ class Worker {
   [[nodiscard]] Depth cost_of(const Node& node, Cell move) const;
   Score search_move(const Node& node, PickedMove move, Depth extension);
   Depth singular_extension(const Node& node, const TableEntry& entry);
-  [[nodiscard]] int surprise_limit(const Node& node) const;
+  [[nodiscard]] int surprise_limit(const Node& node, int moves_before) const;
   [[nodiscard]] Depth reduction(const Node& node, PickedMove move) const;
   void learn_from_cutoff(const Node& node, std::span<const Cell> failed);
   void extend_line(Cell move);
