@@ -37,7 +37,6 @@ bool makes_overline(const Board& board, Cell cell) {
 void Worker::forget() {
   history_ = {};
   corrections_ = {};
-  shortlists_.clear();
   for (Frame& frame : frames_) frame.killer = Cell::none();
 }
 

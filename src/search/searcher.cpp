@@ -25,6 +25,7 @@ struct Searcher::State {
   Tunables tunables;
   Table table;
   Claims claims;
+  std::optional<Shortlists> shortlists;
   std::vector<std::unique_ptr<Worker>> workers;
   std::size_t threads = 1;
   std::size_t table_bytes = kDefaultTableBytes;
@@ -44,6 +45,7 @@ void Searcher::set_tunables(const Tunables& tunables) { state_->tunables = tunab
 
 void Searcher::clear() {
   state_->table.clear();
+  if (state_->shortlists) state_->shortlists->clear();
   for (const std::unique_ptr<Worker>& worker : state_->workers) worker->forget();
 }
 
@@ -66,6 +68,7 @@ void Searcher::load_table(std::string_view bytes) {
 Analysis Searcher::search(const Position& position, const Limits& limits,
                           const Observer& observer) {
   State& state = *state_;
+  if (state.workers.size() != state.threads) state.shortlists.emplace(state.threads);
   state.workers.resize(state.threads);
   for (std::unique_ptr<Worker>& worker : state.workers) {
     if (!worker) worker = std::make_unique<Worker>(*state.model, state.table, state.tunables);
@@ -73,9 +76,9 @@ Analysis Searcher::search(const Position& position, const Limits& limits,
   state.table.resize(state.table_bytes);
   state.table.start_search();
 
-  SharedSearch shared{position, limits, observer,
-                      TimeControl(limits, position.count(Stone::kEmpty)),
-                      state.threads > 1 ? &state.claims : nullptr};
+  SharedSearch shared{position,          limits,
+                      observer,          TimeControl(limits, position.count(Stone::kEmpty)),
+                      *state.shortlists, state.threads > 1 ? &state.claims : nullptr};
   std::vector<Analysis> found(state.threads);
   ThreadGroup(static_cast<int>(state.threads)).run([&](int thread) {
     try {

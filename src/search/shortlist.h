@@ -1,7 +1,10 @@
 #pragma once
 
 #include <array>
+#include <atomic>
+#include <bit>
 #include <cstdint>
+#include <numeric>
 #include <span>
 
 #include "base/large_buffer.h"
@@ -12,7 +15,7 @@ namespace fivefold {
 
 // The likeliest moves of a position, each with its logit's gap to the top one. Few nodes try
 // others.
-class alignas(64) Shortlist {
+class Shortlist {
  public:
   static constexpr int kMostMoves = 18;
 
@@ -27,43 +30,65 @@ class alignas(64) Shortlist {
   [[nodiscard]] int rest_gap() const { return rest_gap_ * kGapUnit; }
 
  private:
-  friend class Shortlists;
   static constexpr int kGapUnit = 2;
   static constexpr int kNoRest = UINT8_MAX;
 
-  std::uint64_t key_;
   std::array<Cell, kMostMoves> cells_;
   std::array<std::uint8_t, kMostMoves> gaps_;
   std::uint8_t size_;
   std::uint8_t rest_gap_;
 };
 
-// One thread's recent shortlists. Deepening expands most positions several times, and with its
-// shortlist in hand the network need not even follow the search there.
+// The recent shortlists of a search's threads. Deepening expands most positions several times, and
+// with its shortlist in hand the network need not even follow the search there.
 class Shortlists {
  public:
+  explicit Shortlists(std::size_t threads = 1)
+      : count_(std::bit_floor(threads) * kPerThread), buffer_(count_ * sizeof(Slot)) {}
+
   void clear() { salt_ = scramble(salt_); }
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slot(hash)); }
 
-  // The position's shortlist, which fill(shortlist) makes if it is not known. Valid until the next.
+  // The position's shortlist, which fill(shortlist) makes if it is not known.
   template <typename Fill>
-  const Shortlist& of(std::uint64_t hash, Fill fill) {
-    Shortlist& shortlist = slot(hash);
-    if (shortlist.key_ != (hash ^ salt_)) {
-      fill(shortlist);
-      shortlist.key_ = hash ^ salt_;
+  Shortlist of(std::uint64_t hash, Fill fill) {
+    Slot& known = slot(hash);
+    Words words;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      words[i] = known.words[i].load(std::memory_order_relaxed);
     }
+    if (known.check.load(std::memory_order_relaxed) == check_of(hash, words)) {
+      return std::bit_cast<Shortlist>(words);
+    }
+    Shortlist shortlist{};
+    fill(shortlist);
+    words = std::bit_cast<Words>(shortlist);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      known.words[i].store(words[i], std::memory_order_relaxed);
+    }
+    known.check.store(check_of(hash, words), std::memory_order_relaxed);
     return shortlist;
   }
 
  private:
-  static constexpr std::size_t kCount = 1 << 15;
+  static constexpr std::size_t kPerThread = 1 << 15;
 
-  [[nodiscard]] Shortlist& slot(std::uint64_t hash) const {
-    return buffer_.as<Shortlist>()[hash % kCount];
+  using Words = std::array<std::uint64_t, sizeof(Shortlist) / sizeof(std::uint64_t)>;
+  struct alignas(64) Slot {
+    std::atomic<std::uint64_t> check;
+    std::array<std::atomic<std::uint64_t>, Words().size()> words;
+  };
+
+  // It fails for a slot that two threads wrote at once, as a table entry's does.
+  [[nodiscard]] std::uint64_t check_of(std::uint64_t hash, const Words& words) const {
+    return std::accumulate(words.begin(), words.end(), hash ^ salt_);
+  }
+  [[nodiscard]] Slot& slot(std::uint64_t hash) const {
+    return buffer_.as<Slot>()[hash & (count_ - 1)];
   }
 
-  LargeBuffer buffer_{kCount * sizeof(Shortlist)};
+  std::size_t count_;
+  LargeBuffer buffer_;
   std::uint64_t salt_ = 1;
 };
 

@@ -54,7 +54,7 @@ void Worker::count_node() {
 
 void Worker::play(Cell move) {
   table_.prefetch(board_->hash_after(move));
-  shortlists_.prefetch(board_->hash_after(move));
+  shared_->shortlists.prefetch(board_->hash_after(move));
   board_->play(move);
   count_node();
 }
@@ -207,9 +207,9 @@ Score Worker::search_moves(Node& node, const TableEntry& entry) {
 
   frames_[ply].line_length = 0;
   frames_[ply + 2].killer = Cell::none();
-  MovePicker picker(board,
-                    {*evaluator_, history_, tunables_, frames_[ply].killer, &table_, &shortlists_},
-                    entry.move, node.skipped);
+  MovePicker picker(
+      board, {*evaluator_, history_, tunables_, frames_[ply].killer, &table_, &shared_->shortlists},
+      entry.move, node.skipped);
   std::array<Cell, 16> failed;
   std::size_t failures = 0;
   while (true) {

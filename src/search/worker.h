@@ -25,6 +25,7 @@ struct SharedSearch {
   const Limits& limits;
   const Observer& observer;
   const TimeControl time;
+  Shortlists& shortlists;
   Claims* const claims;  // None for a lone thread.
   std::atomic<bool> stopped = false;
   std::atomic<int> finished_depth = 0;  // The leader's.
@@ -112,7 +113,6 @@ class Worker {
   const Tunables& tunables_;
   History history_;
   Corrections corrections_;
-  Shortlists shortlists_;
   std::array<Frame, kMaxPly + 2> frames_{};
 
   SharedSearch* shared_ = nullptr;

@@ -4,9 +4,11 @@
 #include <optional>
 
 #include "base/bytes.h"
+#include "base/parallel.h"
 #include "base/random.h"
 #include "search/claims.h"
 #include "search/logarithm.h"
+#include "search/shortlist.h"
 #include "search/table.h"
 #include "search/time_control.h"
 
@@ -27,6 +29,34 @@ TEST(Claims, LastAsLongAsTheirHoldAndGiveWayToALaterOne) {
   }
   EXPECT_FALSE(claims.has(kFirst));
   EXPECT_FALSE(claims.has(kSameSlot));
+}
+
+TEST(Shortlists, ThreadsShareThemAndNeverSeeAMixOfTwo) {
+  Shortlists shortlists(2);
+  std::atomic<int> fills = 0;
+  // All of these want the same slot.
+  const auto is_right = [&](int row) {
+    const Shortlist found = shortlists.of(std::uint64_t{1} << (40 + row), [&](Shortlist& list) {
+      std::array<Cell, Shortlist::kMostMoves> cells;
+      for (int x = 0; x < std::ssize(cells); ++x) cells[x] = Cell::at({x, row});
+      list.fill(cells, std::array<int, Shortlist::kMostMoves>(), 0);
+      ++fills;
+    });
+    bool right = found.size() == Shortlist::kMostMoves;
+    for (int x = 0; x < found.size(); ++x) right &= found.cell(x) == Cell::at({x, row});
+    return right;
+  };
+  std::jthread([&] { EXPECT_TRUE(is_right(0)); }).join();
+  EXPECT_TRUE(is_right(0));
+  EXPECT_EQ(fills, 1);
+  shortlists.clear();
+  EXPECT_TRUE(is_right(0));
+  EXPECT_EQ(fills, 2);
+
+  ThreadGroup(2).run([&](int thread) {
+    Random random(thread);
+    for (int i = 0; i < 30'000; ++i) ASSERT_TRUE(is_right(random.below(3)));
+  });
 }
 
 TEST(Table, ClearingForgetsAFewEntriesAndVeryMany) {
