@@ -13,7 +13,7 @@ add_custom_target(programs)
 add_dependencies(programs libfivefold libfivefold_static)
 include(${PROJECT_SOURCE_DIR}/cmake/programs.cmake)
 
-foreach(folder common http cli gomocup lab)
+foreach(folder common http cli gomocup lab teacher)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()
