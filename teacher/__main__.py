@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import pickle
 import sys
 from pathlib import Path
 
@@ -43,8 +44,13 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def read_teacher(path: Path) -> resnet.Weights:
-    stored = torch.load(io.BytesIO(path.read_bytes()), map_location=torch.get_default_device())
-    if stored.get("version") != FILE_VERSION:
+    # Given the path of a file that is cut short, PyTorch says only "Invalid argument".
+    content = io.BytesIO(path.read_bytes())
+    try:
+        stored = torch.load(content, map_location=torch.get_default_device())
+    except (pickle.UnpicklingError, EOFError, LookupError, RuntimeError, ValueError) as error:
+        raise bridge.InputError(f"{path} is damaged, or is not a teacher") from error
+    if not isinstance(stored, dict) or stored.get("version") != FILE_VERSION:
         raise bridge.InputError(f"{path} is not a teacher of version {FILE_VERSION}")
     return {name: weight.float() for name, weight in stored["weights"].items()}
 

@@ -72,8 +72,8 @@ def rows_of_games(path: Path, side: int) -> Tensor:
     return _call("rows_of_games", str(path), side).view(-1, side * side + EXTRAS)
 
 
-def rows_of_trees(roots: Tensor, net: str, seed: int, threads: int) -> Tensor:
-    return _call("rows_of_trees", roots, side_of(roots), net, seed, threads).view(-1, roots.size(1))
+def rows_of_trees(roots: Tensor, net: str, seed: int) -> Tensor:
+    return _call("rows_of_trees", roots, side_of(roots), net, seed).view(-1, roots.size(1))
 
 
 def judged(rows: Tensor, net: str) -> Tensor:

@@ -10,7 +10,7 @@ from teacher import bridge, device, student
 from teacher.bridge import Shape
 from teacher.optimisers import Adam, Whitening
 from teacher.rows import ROLES, Shelf, losses, values_of
-from teacher.teaching import shares_of
+from teacher.teaching import progress
 
 USUAL_ERROR = 120 / 200  # In log-odds.
 TAP_STEP = 0.125  # A tap weighs dozens of messages at once, so it moves in finer steps.
@@ -148,7 +148,7 @@ class Distiller:
 
         step = device.replayable(learn)
         steps = 0
-        for share in shares_of(seconds):
+        for share in progress(seconds):
             for whitening in self._whitenings:
                 whitening.refresh()
             rate.fill_(recipe.rate * min((steps + 10) / 200, 1, 1.25 * (1 - share)))

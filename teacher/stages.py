@@ -11,7 +11,7 @@ from torch import Tensor
 from teacher import bridge, device
 from teacher.distilling import Distiller, Recipe
 from teacher.rows import Shelf, side_of
-from teacher.teaching import MIXES, School, Teacher, in_batches, label_all, share_of, shares_of
+from teacher.teaching import MIXES, School, Teacher, in_batches, label_all, progress, share_of
 
 
 @dataclass
@@ -32,7 +32,7 @@ def imitate(teacher: Teacher, files: list[Path], seconds: float, scale: Scale) -
                 raise bridge.InputError(f"the games hold no position on {side}x{side}")
             shelves[side] = Shelf.holding(rows)
     learn = teacher.learner(in_batches(shelves, scale.batch))
-    for steps, share in enumerate(shares_of(seconds)):
+    for steps, share in enumerate(progress(seconds)):
         teacher.rate.fill_(0.012 * min((steps + 1) / 15, 1, 0.1 + 2 * (1 - share)))
         for _ in range(20):
             learn()
@@ -64,7 +64,7 @@ class TreeSampler:
         for shelf, count in in_batches(self._school.lessons, 4 * self._scale.threads * batch):
             for roots in shelf.draw(count).cpu().split(batch) if len(shelf) > 0 else ():
                 self._started += 1
-                job = self._pool.submit(bridge.rows_of_trees, roots, "default", self._started, 1)
+                job = self._pool.submit(bridge.rows_of_trees, roots, "default", self._started)
                 self._jobs.append(job)
 
 
@@ -73,7 +73,7 @@ def improve(teacher: Teacher, seconds: float, scale: Scale) -> list[list[Tensor]
     trees, those of the teacher's, and the later positions of the games."""
     school = School(teacher, scale.batch, scale.room, scale.seed, scale.threads)
     trees = TreeSampler(school, scale)
-    for rounds, share in enumerate(shares_of(seconds)):
+    for rounds, share in enumerate(progress(seconds)):
         school.play(0.005 * min(0.2 + 20 * share, 1, 0.04 + 2.5 * (1 - share)))
         if rounds % 16 == 0 and share > 0.2:
             trees.keep_busy()

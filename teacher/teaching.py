@@ -13,7 +13,7 @@ from teacher.rows import EXTRAS, Shelf, labelled, losses, turned
 MIXES = {15: "freestyle:15:10,renju:15:9,standard:15:5,caro:15:1", 20: "freestyle:20"}
 
 
-def shares_of(seconds: float) -> Iterator[float]:
+def progress(seconds: float) -> Iterator[float]:
     """The share of this time that has passed, until it all has."""
     start = time.monotonic()
     while (passed := time.monotonic() - start) < seconds:

@@ -129,7 +129,7 @@ TEST(RowsOfTrees, FollowTheRootAndLeaveOutWhatNeedsNoModel) {
   for (const char* moves : {"h8 i9 g7 i7", "h8 h9 i9 g7 j8"}) {
     Row(Board(played(moves))).append_to(roots);
   }
-  const Rows rows = rows_of_trees(*default_model(), {}, roots, 1, 1);
+  const Rows rows = rows_of_trees(*default_model(), {}, roots, 1);
   ASSERT_GT(rows.size(), 10 * Row::bytes_for({}));
   for (std::size_t i = 0; i < rows.size() / Row::bytes_for({}); ++i) {
     Board board(Row({}, rows, i).position());

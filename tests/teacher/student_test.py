@@ -8,6 +8,7 @@ import torch
 from torch.nn.functional import pad
 
 from teacher import bridge, rows, student
+from teacher.__main__ import read_teacher
 from teacher.distilling import Distiller, Recipe
 
 DIRECTIONS = [(1, 0), (0, 1), (1, 1), (1, -1)]
@@ -94,3 +95,16 @@ class StudentTest(unittest.TestCase):
             found = bridge.judged(self.batch, str(path))
         for part in (rows.values_of, rows.policies_of):
             torch.testing.assert_close(part(found), part(expected), atol=0.02, rtol=0.1)
+
+
+class TeacherFileTest(unittest.TestCase):
+    def test_a_damaged_file_is_named(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "teacher.pt"
+            torch.save({"version": 1, "weights": {"stem": torch.ones(9000)}}, path)
+            self.assertEqual(read_teacher(path)["stem"].sum(), 9000)
+            whole = path.read_bytes()
+            for content in (b"", b"hello", whole[:5000], whole[:-100]):
+                path.write_bytes(content)
+                with self.assertRaisesRegex(bridge.InputError, "teacher.pt is damaged"):
+                    read_teacher(path)

@@ -69,9 +69,9 @@ bool teacher_rows_of_games(Sink sink, const char* path, int side) {
 }
 
 bool teacher_rows_of_trees(Sink sink, const std::uint8_t* roots, std::size_t bytes, int side,
-                           const char* net, int seed, int threads) {
+                           const char* net, int seed) {
   return deliver(sink, [&] {
-    return rows_of_trees(*load_model(net), {side, side}, {roots, bytes}, seed, threads);
+    return rows_of_trees(*load_model(net), {side, side}, {roots, bytes}, seed);
   });
 }
 

@@ -71,8 +71,11 @@ class GuidedGames::Seat {
         {conclusion.lesson, search_->value(), conclusion.regret, search_->is_proved()});
     if (search_->row() && !search_->is_proved()) {
       if (random_.chance(kSideChance)) add_side_start(*search_->row(), conclusion.move);
-      if (is_dead_level()) turns_.back().value = 0;
-      if (is_dead_level() || is_cut_short()) return false;
+      if (is_dead_level()) {
+        turns_.back().value = 0;
+        return false;
+      }
+      if (is_cut_short()) return false;
     }
     search_->play(conclusion.move);
     position_.play(conclusion.move.point());

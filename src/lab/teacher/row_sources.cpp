@@ -1,6 +1,6 @@
 #include "lab/teacher/row_sources.h"
 
-#include "base/parallel.h"
+#include "base/random.h"
 #include "search/leaf_vcf.h"
 #include "search/searcher.h"
 #include "search/tunables.h"
@@ -76,24 +76,16 @@ Rows rows_of_games(const std::filesystem::path& path, Size size) {
 }
 
 Rows rows_of_trees(const Model& model, Size size, std::span<const std::uint8_t> roots,
-                   std::uint64_t seed, int threads) {
-  constexpr std::uint64_t kNodes = 500;
-  std::vector<Rows> rows(threads);
-  std::vector<std::unique_ptr<Searcher>> searchers;
-  for (Rows& own : rows) {
-    const std::uint64_t own_seed = scramble(seed) + searchers.size();
-    searchers.push_back(
-        std::make_unique<Searcher>(std::make_shared<SamplingModel>(model, own_seed, own)));
-    searchers.back()->set_table_bytes(std::size_t{1} << 18);
+                   std::uint64_t seed) {
+  Rows rows;
+  Searcher searcher(std::make_shared<SamplingModel>(model, scramble(seed), rows));
+  searcher.set_table_bytes(std::size_t{1} << 18);
+  Limits limits;
+  limits.nodes = 500;
+  for (std::size_t i = 0; i < roots.size() / Row::bytes_for(size); ++i) {
+    searcher.search(Row(size, roots, i).position(), limits);
   }
-  const auto search = [&](std::size_t index, int thread) {
-    Limits limits;
-    limits.nodes = kNodes;
-    searchers[thread]->search(Row(size, roots, index).position(), limits);
-    return true;
-  };
-  for_each_in_parallel(roots.size() / Row::bytes_for(size), threads, search);
-  return joined(rows);
+  return rows;
 }
 
 }  // namespace fivefold::lab

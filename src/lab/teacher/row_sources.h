@@ -16,6 +16,6 @@ namespace fivefold::lab {
 // Questions about the positions that the engine asks its model about: a dozen or so from a short
 // search of each root.
 [[nodiscard]] Rows rows_of_trees(const Model& model, Size size, std::span<const std::uint8_t> roots,
-                                 std::uint64_t seed, int threads);
+                                 std::uint64_t seed);
 
 }  // namespace fivefold::lab
