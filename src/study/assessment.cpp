@@ -1,5 +1,6 @@
 #include "study/assessment.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -8,6 +9,15 @@ namespace fivefold {
 std::string to_string(WinMethod method) {
   constexpr std::array kNames{"five", "fours", "threats", "search"};
   return kNames[static_cast<int>(method)];
+}
+
+double foreseen_win_rate(Score score, std::uint64_t nodes) {
+  constexpr double kShortSearch = 4'000;
+  constexpr double kLongSearch = 1'000'000;
+  constexpr double kGrowthPerDoubling = 1.07;
+  const double searched = std::clamp(static_cast<double>(nodes), kShortSearch, kLongSearch);
+  const double growth = std::pow(kGrowthPerDoubling, std::log2(kLongSearch / searched));
+  return win_rate(score, static_cast<Score>(std::lround(kWinRateScale / growth)));
 }
 
 Assessment Assessment::before(Point move) const {

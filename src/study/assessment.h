@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "eval/score.h"
 #include "game/geometry.h"
 
 namespace fivefold {
@@ -18,6 +19,10 @@ enum class WinMethod : std::uint8_t {
 };
 
 [[nodiscard]] std::string to_string(WinMethod method);  // "fours"
+
+// A lead mostly grows as a search goes on, so the same score promises more after fewer nodes. This
+// is the win rate that a long search is expected to give.
+[[nodiscard]] double foreseen_win_rate(Score score, std::uint64_t nodes);
 
 // What is known of a position, for the side to move.
 struct Assessment {

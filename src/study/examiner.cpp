@@ -94,7 +94,8 @@ std::optional<Assessment> Examiner::search(const Position& position,
       !is_legal(position, analysis.best_move())) {
     return std::nullopt;
   }
-  Assessment found{win_rate(analysis.score()), std::nullopt, analysis.lines.front().moves};
+  Assessment found{foreseen_win_rate(analysis.score(), grant.nodes), std::nullopt,
+                   analysis.lines.front().moves};
   if (is_decided(analysis.score())) found.forced = WinMethod::kSearch;
   return found;
 }

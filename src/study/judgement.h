@@ -29,6 +29,7 @@ struct Evidence {
   // it.
   std::vector<Point> threat_faced = {};
   std::vector<Point> threat_made = {};
+  MoveVerdict earlier = MoveVerdict::kBest;  // From the look before this one.
 
   // The better of the two.
   [[nodiscard]] const Assessment& best() const;
@@ -41,11 +42,12 @@ struct Evidence {
 
 [[nodiscard]] MoveVerdict verdict_on(const Evidence& evidence);
 
-// For a loss of win rate with nothing proved.
-[[nodiscard]] MoveVerdict verdict_on_loss(double loss);
+// For a loss of win rate with nothing proved. An earlier error is taken back only once the loss is
+// well under its border, since each look moves the figure by a few points.
+[[nodiscard]] MoveVerdict verdict_on_loss(double loss, MoveVerdict earlier = MoveVerdict::kBest);
 // Whether a slightly different figure would make an error of it, or one of another grade, or the
 // look before this one did.
-[[nodiscard]] bool is_close_call(const Evidence& evidence, MoveVerdict earlier);
+[[nodiscard]] bool is_close_call(const Evidence& evidence);
 
 // Never empty.
 [[nodiscard]] Reasons reasons_for(const Evidence& evidence, MoveVerdict verdict);

@@ -30,6 +30,7 @@ MoveReview review_of(const Evidence& evidence, int number) {
   review.was_lost = evidence.is_lost_cause();
   review.is_opening = evidence.is_opening;
   review.verdict = verdict_on(evidence);
+  review.is_doubtful = is_close_call(evidence);
   review.reasons = reasons_for(evidence, review.verdict);
   review.line.assign(evidence.played.line.begin() + 1, evidence.played.line.end());
   const MoveVerdict least = review.was_lost ? MoveVerdict::kInaccuracy : MoveVerdict::kGood;
@@ -85,15 +86,14 @@ class Reviewer {
     Round round = first_round(options_.nodes);
     while (!round.is_last) {
       const double had = allowance_.seconds_left().value_or(0);
-      go_over(round, [](std::size_t, MoveVerdict) {});
+      go_over(round, [](std::size_t) {});
       const double left = allowance_.seconds_left().value_or(0);
       round = options_.nodes ? round_after(round, *options_.nodes)
                              : round_after(round, had - left, left);
     }
     review.moves.resize(turns_.size());
-    go_over(round, [&](std::size_t i, MoveVerdict earlier) {
+    go_over(round, [&](std::size_t i) {
       review.moves[i] = review_of(evidence_[i].value(), static_cast<int>(i + 1));
-      review.moves[i].is_doubtful = is_close_call(evidence_[i].value(), earlier);
       if (on_move) on_move(review.moves[i]);
     });
     review.was_stopped = allowance_.is_stopped();
@@ -121,8 +121,8 @@ class Reviewer {
     return std::max(own, uncertainty(*evidence_[i - 1]));
   }
 
-  // `on_done` gets each move's index, and the verdict that the move had before this round.
-  void go_over(Round round, const std::function<void(std::size_t, MoveVerdict)>& on_done) {
+  // `on_done` gets each move's index.
+  void go_over(Round round, const std::function<void(std::size_t)>& on_done) {
     engine_.set_resources({.threads = round.share < kLeastShareForThreads ? 1 : options_.threads});
     std::optional<Assessment> next;
     for (std::size_t i = turns_.size(); i-- > 0;) {
@@ -133,8 +133,9 @@ class Reviewer {
         evidence->played = next->before(evidence->move);
       const double share = weight_of(i) * static_cast<double>(round.share);
       examine(i, next, static_cast<std::uint64_t>(share));
+      evidence.value().earlier = earlier;
       next = evidence.value().best();
-      on_done(i, earlier);
+      on_done(i);
     }
   }
 

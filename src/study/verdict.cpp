@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "game/fouls.h"
 #include "study/judgement.h"
@@ -63,18 +64,22 @@ bool Evidence::is_lost_cause() const {
   return is_long_loss && best().win_rate < kHopeless;
 }
 
-MoveVerdict verdict_on_loss(double loss) {
-  return loss >= kMistaken     ? kMistake
-         : loss >= kInaccurate ? kInaccuracy
-         : loss >= kNoticeable ? kGood
-                               : kBest;
+MoveVerdict verdict_on_loss(double loss, MoveVerdict earlier) {
+  constexpr double kPartThatHolds = 2.0 / 3;
+  for (const auto& [verdict, border] :
+       {std::pair(kMistake, kMistaken), {kInaccuracy, kInaccurate}}) {
+    if (loss >= (earlier >= verdict ? kPartThatHolds * border : border)) return verdict;
+  }
+  return loss >= kNoticeable ? kGood : kBest;
 }
 
-bool is_close_call(const Evidence& evidence, MoveVerdict earlier) {
+bool is_close_call(const Evidence& evidence) {
   constexpr double kMargin = 0.03;
   if (evidence.is_opening || evidence.played.forced || evidence.best().forced) return false;
   const MoveVerdict verdict = verdict_on(evidence);
-  if (verdict != earlier && std::max(verdict, earlier) > kGood) return true;
+  if (verdict != evidence.earlier && std::max(verdict, evidence.earlier) > kGood) return true;
+  if (verdict_on_loss(evidence.loss(), evidence.earlier) != verdict_on_loss(evidence.loss()))
+    return true;
   return std::abs(evidence.loss() - kInaccurate) < kMargin ||
          std::abs(evidence.loss() - kMistaken) < kMargin;
 }
@@ -84,13 +89,12 @@ MoveVerdict verdict_on(const Evidence& evidence) {
   if (evidence.is_lost_cause()) return verdict_when_lost(evidence);
   if (is_blunder(evidence)) return kBlunder;
   if (is_missed_win(evidence)) return kMissedWin;
-  if (evidence.loss() >= kMistaken) return kMistake;
-  if (evidence.loss() >= kInaccurate) return kInaccuracy;
+  const MoveVerdict by_loss = verdict_on_loss(evidence.loss(), evidence.earlier);
+  if (by_loss > kBest) return by_loss;
   const bool passes_up_fours = evidence.best().forced == WinMethod::kFours &&
                                evidence.best().line.size() < evidence.played.line.size();
   const bool passes_up_win = evidence.best().is_won() && !evidence.played.is_won();
-  const bool is_second_best = evidence.loss() >= kNoticeable || passes_up_fours || passes_up_win;
-  return is_second_best ? kGood : kBest;
+  return passes_up_fours || passes_up_win ? kGood : kBest;
 }
 
 }  // namespace fivefold

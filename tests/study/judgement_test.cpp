@@ -99,14 +99,40 @@ TEST(Verdicts, FollowTheLossOfWinRate) {
   EXPECT_EQ(verdict(0.05, 0.02), kGood);
 }
 
+Evidence second_look(double after, MoveVerdict earlier) {
+  Evidence evidence = evidence_of(played("h8"), worth(after, "a1"), worth(0.5, "i9"));
+  evidence.earlier = earlier;
+  return evidence;
+}
+
+TEST(Verdicts, AnErrorIsTakenBackOnlyWellUnderItsBorder) {
+  EXPECT_EQ(verdict_on(second_look(0.44, kGood)), kGood);
+  EXPECT_EQ(verdict_on(second_look(0.44, kInaccuracy)), kInaccuracy);
+  EXPECT_EQ(verdict_on(second_look(0.45, kMistake)), kGood);
+  EXPECT_EQ(verdict_on(second_look(0.37, kInaccuracy)), kInaccuracy);
+  EXPECT_EQ(verdict_on(second_look(0.37, kMistake)), kMistake);
+  EXPECT_EQ(verdict_on(second_look(0.39, kMistake)), kInaccuracy);
+  EXPECT_EQ(verdict_on(second_look(0.31, kGood)), kMistake);
+}
+
 TEST(Verdicts, ACloseCallIsNearABorderOrHasJustChanged) {
   const auto is_close = [](double after, MoveVerdict earlier) {
-    return is_close_call(evidence_of(played("h8"), worth(after, "a1"), worth(0.5, "i9")), earlier);
+    return is_close_call(second_look(after, earlier));
   };
+  EXPECT_TRUE(is_close(0.37, kMistake));
   EXPECT_TRUE(is_close(0.41, kInaccuracy));
   EXPECT_FALSE(is_close(0.37, kInaccuracy));
   EXPECT_TRUE(is_close(0.37, kGood));
   EXPECT_FALSE(is_close(0.5, kGood));
+}
+
+TEST(Assessments, ALeadPromisesMoreAfterAShortSearch) {
+  EXPECT_EQ(foreseen_win_rate(200, 1'000'000), win_rate(200));
+  EXPECT_EQ(foreseen_win_rate(200, 9'000'000), win_rate(200));
+  EXPECT_NEAR(foreseen_win_rate(200, 500'000), win_rate(214), 0.001);
+  EXPECT_NEAR(foreseen_win_rate(-200, 1), win_rate(-343), 0.001);
+  EXPECT_EQ(foreseen_win_rate(0, 1), 0.5);
+  EXPECT_EQ(foreseen_win_rate(win_in(9), 1), 1);
 }
 
 TEST(Assessments, BlendInLogOddsUnlessForced) {
