@@ -32,7 +32,7 @@ inline constexpr Score kSlowestWin = kWinScore - 1000;
 
 // The models learn from quick, noisy games. This is the score that is worth one unit of log-odds in
 // careful ones, as `fivefold-lab calibrate` fits it.
-inline constexpr Score kWinRateScale = 370;
+inline constexpr Score kWinRateScale = 300;
 
 // The expected result from 0 to 1, a draw counting half.
 [[nodiscard]] inline double win_rate(Score score, Score scale = kWinRateScale) {

@@ -14,7 +14,7 @@ inline constexpr Depth kPly = 16;
 // and a move's surprise, -ln of its probability, is in kLogitsPerNat units.
 #define FIVEFOLD_TUNABLES(X)                                                                       \
   X(aspiration_window, 26, 8, 90)                                                                  \
-  X(tempo, -6, -100, 60) /* Added to an evaluation, as are the next two. */                        \
+  X(tempo, -14, -100, 60) /* Added to an evaluation, as are the next two. */                       \
   X(tempo_by_doubt, -18, -45, 15)                                                                  \
   X(correction_weight, 104, 0, 180) /* % of the learnt gap. */                                     \
   X(futility_base, 25, -50, 200)                                                                   \
