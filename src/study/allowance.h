@@ -40,7 +40,7 @@ class Allowance {
 
 // One pass over a game. Each has twice the share of the one before, until the last.
 struct Round {
-  std::uint64_t share = 0;  // The nodes for a search of a suspect move.
+  std::uint64_t share = 0;  // The nodes for a search on which a verdict hangs.
   bool is_last = false;
 };
 

@@ -20,6 +20,14 @@ double foreseen_win_rate(Score score, std::uint64_t nodes) {
   return win_rate(score, static_cast<Score>(std::lround(kWinRateScale / growth)));
 }
 
+double log_odds_of(double win_rate) {
+  constexpr double kLeast = 1e-6;
+  const double bounded = std::clamp(win_rate, kLeast, 1 - kLeast);
+  return std::log(bounded / (1 - bounded));
+}
+
+double win_rate_of(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
+
 Assessment Assessment::before(Point move) const {
   Assessment earlier{1 - win_rate, forced, line};
   earlier.line.insert(earlier.line.begin(), move);
@@ -28,11 +36,26 @@ Assessment Assessment::before(Point move) const {
   return earlier;
 }
 
-void Assessment::blend_with(const Assessment& earlier) {
+void Assessment::blend_with(const Assessment& earlier, double part) {
   if (forced || earlier.forced) return;
-  const double wins = std::sqrt(win_rate * earlier.win_rate);
-  const double losses = std::sqrt((1 - win_rate) * (1 - earlier.win_rate));
-  if (wins + losses > 0) win_rate = wins / (wins + losses);
+  win_rate = win_rate_of(std::lerp(log_odds_of(win_rate), log_odds_of(earlier.win_rate), part));
+}
+
+void RunningMean::steady(Assessment& look, std::uint64_t nodes) {
+  constexpr double kPowerOfNodes = 0.3;
+  // The change of win rate at which the earlier looks count half.
+  constexpr double kSurprise = 0.25;
+  // Searches as short as this err widely, so they must not add up to a weight of their own.
+  constexpr std::uint64_t kHastyNodes = 4'000;
+  constexpr double kMostHastyWeight = 0.4;
+
+  const double own = std::pow(static_cast<double>(nodes), kPowerOfNodes);
+  double kept = mean_.forced ? 0 : weight_;
+  if (nodes < kHastyNodes) kept = std::min(kept, kMostHastyWeight * own);
+  kept /= 1 + std::pow((look.win_rate - mean_.win_rate) / kSurprise, 4);
+  weight_ = kept + own;
+  if (kept > 0) look.blend_with(mean_, kept / weight_);
+  mean_ = look;
 }
 
 }  // namespace fivefold

@@ -24,6 +24,10 @@ enum class WinMethod : std::uint8_t {
 // is the win rate that a long search is expected to give.
 [[nodiscard]] double foreseen_win_rate(Score score, std::uint64_t nodes);
 
+// Finite even for a win rate of 0 or 1.
+[[nodiscard]] double log_odds_of(double win_rate);
+[[nodiscard]] double win_rate_of(double log_odds);
+
 // What is known of a position, for the side to move.
 struct Assessment {
   double win_rate = 0.5;
@@ -35,9 +39,21 @@ struct Assessment {
 
   // The same from one move earlier, for the side that plays `move`.
   [[nodiscard]] Assessment before(Point move) const;
-  // Moves the win rate halfway, in log-odds, to that of a shorter look, which steadies it. A
-  // forced result is not blended.
-  void blend_with(const Assessment& earlier);
+  // Moves the win rate that part of the way, in log-odds, to that of a shorter look. A forced
+  // result is not blended.
+  void blend_with(const Assessment& earlier, double part = 0.5);
+};
+
+// The mean of ever longer looks at one question, which is steadier than the latest. A longer look
+// counts for more, and one that finds something quite new counts nearly alone.
+class RunningMean {
+ public:
+  // Takes a look of so many nodes into the mean, and gives it the mean's win rate.
+  void steady(Assessment& look, std::uint64_t nodes);
+
+ private:
+  Assessment mean_;
+  double weight_ = 0;
 };
 
 }  // namespace fivefold

@@ -31,6 +31,8 @@ struct Evidence {
   std::vector<Point> threat_made = {};
   MoveVerdict earlier = MoveVerdict::kBest;  // From the look before this one.
 
+  // Takes the played move's worth from the position after it, unless its own is forced.
+  void carry_back(const Assessment& next);
   // The better of the two.
   [[nodiscard]] const Assessment& best() const;
   [[nodiscard]] double loss() const { return best().win_rate - played.win_rate; }

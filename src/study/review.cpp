@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "game/referee.h"
 #include "study/examiner.h"
+#include "study/stakes.h"
 #include "study/turns.h"
 
 namespace fivefold {
@@ -39,22 +40,14 @@ MoveReview review_of(const Evidence& evidence, int number) {
 }
 
 constexpr double kPartOfTimeForChoices = 0.15;
-constexpr double kPlainWeight = 0.25;
-// The verdict stands, but a longer look may give a proof, or a truer win rate.
-constexpr double kSettledWeight = 0.1;
 // With one thread the searches repeat exactly, and a default review seldom gets further.
 constexpr std::uint64_t kLeastShareForThreads = 1'000'000;
 
-// How much a longer look may change what is said of a move.
-double uncertainty(const Evidence& evidence) {
-  constexpr double kSuspectLoss = 0.04;
+// A verdict that stands may still gain a proof, or a truer win rate.
+bool is_final(const Evidence& evidence) {
   const Assessment& best = evidence.best();
-  if (evidence.is_opening) return kSettledWeight;
-  if (best.is_lost() || evidence.played.is_won())
-    return evidence.played.forced == WinMethod::kSearch ? kSettledWeight : 0;
-  const bool is_suspect =
-      evidence.loss() >= kSuspectLoss || verdict_on(evidence) > MoveVerdict::kGood;
-  return is_suspect ? 1 : kPlainWeight;
+  const bool is_decided = !evidence.is_opening && (best.is_lost() || evidence.played.is_won());
+  return is_decided && evidence.played.forced != WinMethod::kSearch;
 }
 
 class Reviewer {
@@ -68,6 +61,7 @@ class Reviewer {
         wins_(turns_.size()),
         evidence_(turns_.size()),
         shares_(turns_.size()),
+        rivals_(turns_.size()),
         seconds_(options.seconds.value_or(default_review_seconds(turns_.size()))),
         engine_(options.model),
         solver_(options.model),
@@ -113,40 +107,47 @@ class Reviewer {
     return limits;
   }
 
-  // A position's search also gives the worth of the move before it.
+  // The part of a round's share that a move gets.
   [[nodiscard]] double weight_of(std::size_t i) const {
+    constexpr double kLeastWeight = 0.05;
+    constexpr std::size_t kMostMovesBack = 6;
     if (!evidence_[i]) return 1;
-    const double own = uncertainty(*evidence_[i]);
-    if (i == 0 || !leads_on(i - 1) || evidence_[i - 1]->played.forced) return own;
-    return std::max(own, uncertainty(*evidence_[i - 1]));
+    if (is_final(*evidence_[i])) return 0;
+    // No later move's search gives this one's worth.
+    if (!leads_on(i) && !evidence_[i]->played.forced) return 1;
+
+    std::size_t first = i;
+    while (first > 0 && i - first < kMostMovesBack && leads_on(first - 1)) --first;
+    std::vector<Evidence> moves;
+    for (std::size_t move = first; move <= i; ++move) moves.push_back(evidence_[move].value());
+    return std::min(1.0, kLeastWeight + verdicts_at_stake(moves));
   }
 
   // `on_done` gets each move's index.
   void go_over(Round round, const std::function<void(std::size_t)>& on_done) {
-    engine_.set_resources({.threads = round.share < kLeastShareForThreads ? 1 : options_.threads});
     std::optional<Assessment> next;
     for (std::size_t i = turns_.size(); i-- > 0;) {
       if (!leads_on(i)) next.reset();
       std::optional<Evidence>& evidence = evidence_[i];
-      const MoveVerdict earlier = evidence ? verdict_on(*evidence) : MoveVerdict::kBest;
-      if (evidence && next && !evidence->played.forced && !evidence->is_opening)
-        evidence->played = next->before(evidence->move);
+      const MoveVerdict last_verdict = evidence ? verdict_on(*evidence) : MoveVerdict::kBest;
+      if (evidence && next) evidence->carry_back(*next);
       const double share = weight_of(i) * static_cast<double>(round.share);
       examine(i, next, static_cast<std::uint64_t>(share));
-      evidence.value().earlier = earlier;
+      evidence.value().earlier = last_verdict;
       next = evidence.value().best();
       on_done(i);
     }
   }
 
-  // Looks at a move, unless it has had as long a look already.
+  // Looks at a move, unless it has had nearly as long a look already.
   void examine(std::size_t i, const std::optional<Assessment>& next, std::uint64_t share) {
     std::optional<Evidence>& earlier = evidence_[i];
-    if (earlier && (share <= shares_[i] || allowance_.is_spent())) return;
+    if (earlier && (2 * share <= 3 * shares_[i] || allowance_.is_spent())) return;
     allowance_.set_share(share);
+    engine_.set_resources({.threads = share < kLeastShareForThreads ? 1 : options_.threads});
     Evidence found = i < opening_moves_ ? gather_in_opening(i, next) : gather(i, next);
     if (earlier && allowance_.is_spent()) return;  // It was cut short.
-    if (earlier && earlier->other && found.other) found.other->blend_with(*earlier->other);
+    if (found.other) rivals_[i].steady(*found.other, allowance_.grant(1).nodes);
     earlier = std::move(found);
     shares_[i] = share;
   }
@@ -240,6 +241,7 @@ class Reviewer {
   std::vector<Wins> wins_;
   std::vector<std::optional<Evidence>> evidence_;  // From the latest round to reach each move.
   std::vector<std::uint64_t> shares_;              // Those that it was gathered with.
+  std::vector<RunningMean> rivals_;
   double seconds_;
   Engine engine_;
   Solver solver_;

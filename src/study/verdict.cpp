@@ -50,6 +50,10 @@ std::string to_string(MoveVerdict verdict) {
   return kNames[static_cast<int>(verdict)];
 }
 
+void Evidence::carry_back(const Assessment& next) {
+  if (!played.forced && !is_opening) played = next.before(move);
+}
+
 const Assessment& Evidence::best() const {
   if (!other) return played;
   if (other->is_won() && played.is_won()) return *other->forced < *played.forced ? *other : played;
@@ -65,7 +69,7 @@ bool Evidence::is_lost_cause() const {
 }
 
 MoveVerdict verdict_on_loss(double loss, MoveVerdict earlier) {
-  constexpr double kPartThatHolds = 2.0 / 3;
+  constexpr double kPartThatHolds = 0.6;
   for (const auto& [verdict, border] :
        {std::pair(kMistake, kMistaken), {kInaccuracy, kInaccurate}}) {
     if (loss >= (earlier >= verdict ? kPartThatHolds * border : border)) return verdict;

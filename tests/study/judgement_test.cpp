@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "game/referee.h"
+#include "study/stakes.h"
 #include "study/summary.h"
 #include "support/positions.h"
 
@@ -108,10 +109,10 @@ Evidence second_look(double after, MoveVerdict earlier) {
 TEST(Verdicts, AnErrorIsTakenBackOnlyWellUnderItsBorder) {
   EXPECT_EQ(verdict_on(second_look(0.44, kGood)), kGood);
   EXPECT_EQ(verdict_on(second_look(0.44, kInaccuracy)), kInaccuracy);
-  EXPECT_EQ(verdict_on(second_look(0.45, kMistake)), kGood);
+  EXPECT_EQ(verdict_on(second_look(0.46, kMistake)), kGood);
   EXPECT_EQ(verdict_on(second_look(0.37, kInaccuracy)), kInaccuracy);
   EXPECT_EQ(verdict_on(second_look(0.37, kMistake)), kMistake);
-  EXPECT_EQ(verdict_on(second_look(0.39, kMistake)), kInaccuracy);
+  EXPECT_EQ(verdict_on(second_look(0.40, kMistake)), kInaccuracy);
   EXPECT_EQ(verdict_on(second_look(0.31, kGood)), kMistake);
 }
 
@@ -142,6 +143,52 @@ TEST(Assessments, BlendInLogOddsUnlessForced) {
   Assessment won = worth(1, "h8", WinMethod::kFours);
   won.blend_with(open);
   EXPECT_EQ(won.win_rate, 1);
+}
+
+double mean_of(std::initializer_list<Assessment> looks, std::uint64_t nodes) {
+  RunningMean mean;
+  Assessment latest;
+  for (const Assessment& look : looks) {
+    latest = look;
+    mean.steady(latest, nodes *= 2);
+  }
+  return latest.win_rate;
+}
+
+TEST(Assessments, AMeanDampsSmallChangesAndFollowsLargeOnes) {
+  const Assessment even = worth(0.5, "h8");
+  EXPECT_EQ(mean_of({worth(0.56, "h8")}, 10'000), 0.56);
+  // The weights are 1, 1.23 and 1.52.
+  EXPECT_NEAR(mean_of({even, even, worth(0.56, "h8")}, 10'000), 0.524, 0.001);
+  EXPECT_GT(mean_of({even, even, worth(0.95, "h8")}, 10'000), 0.92);
+  EXPECT_GT(mean_of({even, even, worth(0.56, "h8")}, 100), 0.54);
+}
+
+TEST(Assessments, AMeanLeavesOutForcedResults) {
+  const Assessment won = worth(1, "h8", WinMethod::kSearch);
+  EXPECT_EQ(mean_of({worth(0.95, "h8"), won}, 10'000), 1);
+  EXPECT_EQ(mean_of({won, worth(0.95, "h8")}, 10'000), 0.95);
+}
+
+TEST(Stakes, AreHighestNearABorder) {
+  const auto at_stake = [](double move, const Assessment& rival) {
+    return verdicts_at_stake(std::array{evidence_of(played("h8"), worth(move, "a1"), rival)});
+  };
+  const double near_border = at_stake(0.5, worth(0.57, "i9"));
+  EXPECT_GT(near_border, 0.5);
+  EXPECT_LT(at_stake(0.5, worth(0.05, "i9")), near_border / 10);
+  EXPECT_LT(at_stake(0.1, worth(0.6, "i9")), near_border / 2);
+  EXPECT_EQ(at_stake(0.5, worth(0, "i9", WinMethod::kThreats)), 0);
+}
+
+// The second move is a mistake in any case, but its rival decides what the first one cost.
+TEST(Stakes, CountTheMoveBefore) {
+  const Evidence second = evidence_of(played("h8 a1"), worth(0.1, "o1"), worth(0.6, "i9"));
+  const auto with_first_rival = [&](double win_rate) {
+    return verdicts_at_stake(
+        std::array{evidence_of(played("h8"), worth(0.4, "a1"), worth(win_rate, "g7")), second});
+  };
+  EXPECT_GT(with_first_rival(0.47), with_first_rival(0.02) + 0.3);
 }
 
 TEST(Verdicts, ForcedResultsComeFirst) {
