@@ -42,11 +42,11 @@ void Assessment::blend_with(const Assessment& earlier, double part) {
 }
 
 void RunningMean::steady(Assessment& look, std::uint64_t nodes) {
-  constexpr double kPowerOfNodes = 0.3;
+  constexpr double kPowerOfNodes = 0.2;
   // The change of win rate at which the earlier looks count half.
-  constexpr double kSurprise = 0.25;
+  constexpr double kSurprise = 0.2;
   // Searches as short as this err widely, so they must not add up to a weight of their own.
-  constexpr std::uint64_t kHastyNodes = 4'000;
+  constexpr std::uint64_t kHastyNodes = 8'000;
   constexpr double kMostHastyWeight = 0.4;
 
   const double own = std::pow(static_cast<double>(nodes), kPowerOfNodes);

@@ -45,7 +45,7 @@ struct Evidence {
 [[nodiscard]] MoveVerdict verdict_on(const Evidence& evidence);
 
 // For a loss of win rate with nothing proved. An earlier error is taken back only once the loss is
-// well under its border, since each look moves the figure by a few points.
+// well under its border.
 [[nodiscard]] MoveVerdict verdict_on_loss(double loss, MoveVerdict earlier = MoveVerdict::kBest);
 // Whether a slightly different figure would make an error of it, or one of another grade, or the
 // look before this one did.

@@ -30,9 +30,18 @@ MoveVerdict verdict_when_lost(const Evidence& evidence) {
   return evidence.played.forced == WinMethod::kFive ? kInaccuracy : kGood;
 }
 
+// The part of its border that an error must reach. Each look moves a figure by a few points, so one
+// that was found before, or a worse one, needs less.
+double part_needed(MoveVerdict error, MoveVerdict earlier) {
+  constexpr double kPartThatHolds = 0.6;
+  return earlier >= error ? kPartThatHolds : 1;
+}
+
 bool is_blunder(const Evidence& evidence) {
   const Assessment& played = evidence.played;
-  return played.is_lost() || (played.win_rate < kHopeless && evidence.loss() >= kLastChance);
+  const double part = part_needed(kBlunder, evidence.earlier);
+  return played.is_lost() ||
+         (part * played.win_rate < kHopeless && evidence.loss() >= part * kLastChance);
 }
 
 bool is_missed_win(const Evidence& evidence) {
@@ -65,25 +74,25 @@ bool Evidence::is_foul() const { return move != kPass && !is_legal(position, mov
 bool Evidence::is_lost_cause() const {
   if (best().is_lost()) return true;
   const bool is_long_loss = played.is_lost() && played.forced > WinMethod::kFours;
-  return is_long_loss && best().win_rate < kHopeless;
+  return is_long_loss && best().win_rate < part_needed(kBlunder, earlier) * kHopeless;
 }
 
 MoveVerdict verdict_on_loss(double loss, MoveVerdict earlier) {
-  constexpr double kPartThatHolds = 0.6;
   for (const auto& [verdict, border] :
        {std::pair(kMistake, kMistaken), {kInaccuracy, kInaccurate}}) {
-    if (loss >= (earlier >= verdict ? kPartThatHolds * border : border)) return verdict;
+    if (loss >= part_needed(verdict, earlier) * border) return verdict;
   }
   return loss >= kNoticeable ? kGood : kBest;
 }
 
 bool is_close_call(const Evidence& evidence) {
   constexpr double kMargin = 0.03;
-  if (evidence.is_opening || evidence.played.forced || evidence.best().forced) return false;
   const MoveVerdict verdict = verdict_on(evidence);
+  Evidence afresh = evidence;
+  afresh.earlier = kBest;
+  if (verdict_on(afresh) != verdict) return true;
+  if (evidence.is_opening || evidence.played.forced || evidence.best().forced) return false;
   if (verdict != evidence.earlier && std::max(verdict, evidence.earlier) > kGood) return true;
-  if (verdict_on_loss(evidence.loss(), evidence.earlier) != verdict_on_loss(evidence.loss()))
-    return true;
   return std::abs(evidence.loss() - kInaccurate) < kMargin ||
          std::abs(evidence.loss() - kMistaken) < kMargin;
 }

@@ -116,6 +116,18 @@ TEST(Verdicts, AnErrorIsTakenBackOnlyWellUnderItsBorder) {
   EXPECT_EQ(verdict_on(second_look(0.31, kGood)), kMistake);
 }
 
+TEST(Verdicts, ABlunderHoldsNearItsBordersAsACloseCall) {
+  const Assessment lost = worth(0, "a1 a2 a3 a4", WinMethod::kThreats);
+  for (Evidence evidence : {evidence_of(played("h8"), worth(0.04, "a1"), worth(0.5, "i9")),
+                            evidence_of(played("h8"), lost, worth(0.025, "i9"))}) {
+    EXPECT_NE(verdict_on(evidence), kBlunder);
+    evidence.earlier = kBlunder;
+    EXPECT_EQ(verdict_on(evidence), kBlunder);
+    EXPECT_TRUE(is_close_call(evidence));
+  }
+  EXPECT_EQ(verdict_on(second_look(0.06, kBlunder)), kMistake);
+}
+
 TEST(Verdicts, ACloseCallIsNearABorderOrHasJustChanged) {
   const auto is_close = [](double after, MoveVerdict earlier) {
     return is_close_call(second_look(after, earlier));
@@ -158,8 +170,8 @@ double mean_of(std::initializer_list<Assessment> looks, std::uint64_t nodes) {
 TEST(Assessments, AMeanDampsSmallChangesAndFollowsLargeOnes) {
   const Assessment even = worth(0.5, "h8");
   EXPECT_EQ(mean_of({worth(0.56, "h8")}, 10'000), 0.56);
-  // The weights are 1, 1.23 and 1.52.
-  EXPECT_NEAR(mean_of({even, even, worth(0.56, "h8")}, 10'000), 0.524, 0.001);
+  // The weights are 1, 1.15 and 1.32.
+  EXPECT_NEAR(mean_of({even, even, worth(0.56, "h8")}, 10'000), 0.523, 0.001);
   EXPECT_GT(mean_of({even, even, worth(0.95, "h8")}, 10'000), 0.92);
   EXPECT_GT(mean_of({even, even, worth(0.56, "h8")}, 100), 0.54);
 }

@@ -33,7 +33,7 @@ def main(program, *records):
                 )
                 print(record, quick["number"], *told, sep="\t", flush=True)
     same = sum(quick["verdict"] == slow["verdict"] for quick, slow in pairs)
-    counts = [sum(map(is_flagged, moves)) for moves in zip(*pairs, strict=True)]
+    counts = [sum(is_flagged(pair[side]) for pair in pairs) for side in (0, 1)]
     print(f"{same} of {len(pairs)} agree; {counts[0]} flagged in 3 s and {counts[1]} in 30 s")
 
 
