@@ -31,16 +31,15 @@ Round round_after(Round round, std::uint64_t nodes) {
   return {is_last ? std::min(nodes, kLargestShare) : 2 * round.share, is_last};
 }
 
-// The last round is known beforehand, so that it can report each move as it goes.
+// The last round is known beforehand, so that it can report each move as it goes. It is like any
+// other, even if the time cuts it short, so that a longer review goes through the same findings.
 Round round_after(Round round, double seconds_taken, double seconds_left) {
-  // As multiples of this round's time. The table saves a round some of its work.
-  constexpr double kTwoMoreRounds = 5;
-  constexpr double kFourfoldRound = 3.2;
+  // As a multiple of this round's time: for the next, and a good part of the one after it.
+  constexpr double kRoomForTwoMore = 3.2;
   // The first round also does what is done only once, so its time foretells nothing.
   const bool has_room =
-      round.share == kGlanceNodes || seconds_left > kTwoMoreRounds * seconds_taken;
-  if (has_room && round.share < kLargestShare) return {2 * round.share};
-  return {(seconds_left > kFourfoldRound * seconds_taken ? 4 : 2) * round.share, true};
+      round.share == kGlanceNodes || seconds_left > kRoomForTwoMore * seconds_taken;
+  return {2 * round.share, !has_room || round.share >= kLargestShare};
 }
 
 }  // namespace fivefold

@@ -38,7 +38,7 @@ class Allowance {
   std::uint64_t share_ = 1;
 };
 
-// One pass over a game. Each has twice the share of the one before, until the last.
+// One pass over a game. Each has twice the share of the one before.
 struct Round {
   std::uint64_t share = 0;  // The nodes for a search on which a verdict hangs.
   bool is_last = false;

@@ -30,6 +30,7 @@ struct Evidence {
   std::vector<Point> threat_faced = {};
   std::vector<Point> threat_made = {};
   MoveVerdict earlier = MoveVerdict::kBest;  // From the look before this one.
+  bool is_hasty = false;  // From searches too short for an earlier verdict to deserve any weight.
 
   // Takes the played move's worth from the position after it, unless its own is forced.
   void carry_back(const Assessment& next);
@@ -42,11 +43,11 @@ struct Evidence {
   [[nodiscard]] bool is_lost_cause() const;
 };
 
+// An earlier error is taken back only once the loss is well under its border.
 [[nodiscard]] MoveVerdict verdict_on(const Evidence& evidence);
 
-// For a loss of win rate with nothing proved. An earlier error is taken back only once the loss is
-// well under its border.
-[[nodiscard]] MoveVerdict verdict_on_loss(double loss, MoveVerdict earlier = MoveVerdict::kBest);
+// For a loss of win rate with nothing proved.
+[[nodiscard]] MoveVerdict verdict_on_loss(double loss);
 // Whether a slightly different figure would make an error of it, or one of another grade, or the
 // look before this one did.
 [[nodiscard]] bool is_close_call(const Evidence& evidence);

@@ -42,6 +42,7 @@ MoveReview review_of(const Evidence& evidence, int number) {
 constexpr double kPartOfTimeForChoices = 0.15;
 // With one thread the searches repeat exactly, and a default review seldom gets further.
 constexpr std::uint64_t kLeastShareForThreads = 1'000'000;
+constexpr std::uint64_t kMostHastyShare = 16'000;
 
 // A verdict that stands may still gain a proof, or a truer win rate.
 bool is_final(const Evidence& evidence) {
@@ -134,6 +135,7 @@ class Reviewer {
       const double share = weight_of(i) * static_cast<double>(round.share);
       examine(i, next, static_cast<std::uint64_t>(share));
       evidence.value().earlier = last_verdict;
+      evidence.value().is_hasty = round.share <= kMostHastyShare;
       next = evidence.value().best();
       on_done(i);
     }

@@ -31,15 +31,25 @@ MoveVerdict verdict_when_lost(const Evidence& evidence) {
 }
 
 // The part of its border that an error must reach. Each look moves a figure by a few points, so one
-// that was found before, or a worse one, needs less.
-double part_needed(MoveVerdict error, MoveVerdict earlier) {
+// that was found before, or a worse one, needs less. A hasty look tends to underrate a loss.
+double part_needed(MoveVerdict error, MoveVerdict earlier, bool is_hasty) {
   constexpr double kPartThatHolds = 0.6;
+  constexpr double kPartInHaste = 0.9;
+  if (is_hasty) return kPartInHaste;
   return earlier >= error ? kPartThatHolds : 1;
+}
+
+MoveVerdict grade_of(double loss, MoveVerdict earlier, bool is_hasty) {
+  for (const auto& [verdict, border] :
+       {std::pair(kMistake, kMistaken), {kInaccuracy, kInaccurate}}) {
+    if (loss >= part_needed(verdict, earlier, is_hasty) * border) return verdict;
+  }
+  return loss >= kNoticeable ? kGood : kBest;
 }
 
 bool is_blunder(const Evidence& evidence) {
   const Assessment& played = evidence.played;
-  const double part = part_needed(kBlunder, evidence.earlier);
+  const double part = part_needed(kBlunder, evidence.earlier, evidence.is_hasty);
   return played.is_lost() ||
          (part * played.win_rate < kHopeless && evidence.loss() >= part * kLastChance);
 }
@@ -74,22 +84,17 @@ bool Evidence::is_foul() const { return move != kPass && !is_legal(position, mov
 bool Evidence::is_lost_cause() const {
   if (best().is_lost()) return true;
   const bool is_long_loss = played.is_lost() && played.forced > WinMethod::kFours;
-  return is_long_loss && best().win_rate < part_needed(kBlunder, earlier) * kHopeless;
+  return is_long_loss && best().win_rate < part_needed(kBlunder, earlier, is_hasty) * kHopeless;
 }
 
-MoveVerdict verdict_on_loss(double loss, MoveVerdict earlier) {
-  for (const auto& [verdict, border] :
-       {std::pair(kMistake, kMistaken), {kInaccuracy, kInaccurate}}) {
-    if (loss >= part_needed(verdict, earlier) * border) return verdict;
-  }
-  return loss >= kNoticeable ? kGood : kBest;
-}
+MoveVerdict verdict_on_loss(double loss) { return grade_of(loss, kBest, false); }
 
 bool is_close_call(const Evidence& evidence) {
   constexpr double kMargin = 0.03;
   const MoveVerdict verdict = verdict_on(evidence);
   Evidence afresh = evidence;
   afresh.earlier = kBest;
+  afresh.is_hasty = false;
   if (verdict_on(afresh) != verdict) return true;
   if (evidence.is_opening || evidence.played.forced || evidence.best().forced) return false;
   if (verdict != evidence.earlier && std::max(verdict, evidence.earlier) > kGood) return true;
@@ -102,7 +107,7 @@ MoveVerdict verdict_on(const Evidence& evidence) {
   if (evidence.is_lost_cause()) return verdict_when_lost(evidence);
   if (is_blunder(evidence)) return kBlunder;
   if (is_missed_win(evidence)) return kMissedWin;
-  const MoveVerdict by_loss = verdict_on_loss(evidence.loss(), evidence.earlier);
+  const MoveVerdict by_loss = grade_of(evidence.loss(), evidence.earlier, evidence.is_hasty);
   if (by_loss > kBest) return by_loss;
   const bool passes_up_fours = evidence.best().forced == WinMethod::kFours &&
                                evidence.best().line.size() < evidence.played.line.size();

@@ -20,13 +20,13 @@ TEST(Rounds, EndAtTheLimitOfNodes) {
   EXPECT_EQ(shares_up_to(UINT64_MAX).size(), 2);
 }
 
-TEST(Rounds, TheLastIsTheLargestThatFitsTheTime) {
+TEST(Rounds, TheClockDecidesWhichIsLastButNotItsShare) {
   const auto after = [](double seconds_left) {
     const Round round = round_after({1'000}, 1, seconds_left);
     return std::pair(static_cast<int>(round.share), round.is_last);
   };
   EXPECT_EQ(after(10), std::pair(2'000, false));
-  EXPECT_EQ(after(4), std::pair(4'000, true));
+  EXPECT_EQ(after(4), std::pair(2'000, false));
   EXPECT_EQ(after(2), std::pair(2'000, true));
 }
 

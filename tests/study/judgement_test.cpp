@@ -116,6 +116,18 @@ TEST(Verdicts, AnErrorIsTakenBackOnlyWellUnderItsBorder) {
   EXPECT_EQ(verdict_on(second_look(0.31, kGood)), kMistake);
 }
 
+TEST(Verdicts, AHastyLookHoldsNothingAndFlagsALossJustUnderTheBorder) {
+  const auto hasty = [](double after, MoveVerdict earlier) {
+    Evidence evidence = second_look(after, earlier);
+    evidence.is_hasty = true;
+    return evidence;
+  };
+  EXPECT_EQ(verdict_on(hasty(0.44, kInaccuracy)), kGood);
+  EXPECT_EQ(verdict_on(second_look(0.425, kGood)), kGood);
+  EXPECT_EQ(verdict_on(hasty(0.425, kGood)), kInaccuracy);
+  EXPECT_TRUE(is_close_call(hasty(0.425, kInaccuracy)));
+}
+
 TEST(Verdicts, ABlunderHoldsNearItsBordersAsACloseCall) {
   const Assessment lost = worth(0, "a1 a2 a3 a4", WinMethod::kThreats);
   for (Evidence evidence : {evidence_of(played("h8"), worth(0.04, "a1"), worth(0.5, "i9")),
