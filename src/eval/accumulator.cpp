@@ -137,10 +137,10 @@ void Accumulator::list_exchanges(Cell cell, Stone stone, kernels::Exchanges& exc
   const auto placed = static_cast<unsigned>(stone);
   const unsigned size = trunk_.embedding_size;
   // The new windows are seldom in the cache, and can be on their way while the rest are numbered.
-  const int last_block = trunk_.embedding_size / kernels::kBlock - 1;
+  const int last_block = trunk_.plain / kernels::kBlock - 1;
   const auto fetched = [table = trunk_.embeddings, last_block](unsigned start) {
-#pragma GCC unroll 4
-    for (int block = 0; block < 4; ++block) {
+#pragma GCC unroll 2
+    for (int block = 0; block < 2; ++block) {
       __builtin_prefetch(table + std::min(block, last_block) * kernels::kBlock + start);
     }
     return start;
@@ -148,20 +148,26 @@ void Accumulator::list_exchanges(Cell cell, Stone stone, kernels::Exchanges& exc
 
   exchanges.centre = cell;
   exchanges.rows[Star::kOwn] = row_of_cell_[cell.index()];
-#pragma GCC unroll 4
+  std::array<windows::Bits, 4> lines;
   for (int direction = 0; direction < 4; ++direction) {
-    const windows::Bits line = lines_.window(cell, direction, 2 * kReach);
+    lines[direction] = lines_.window(cell, direction, 2 * kReach);
+  }
+  // The search's hot code barely fits the processor's cache, so this stays a loop.
+#pragma GCC unroll 1
+  for (int direction = 0; direction < 4; ++direction) {
+    const windows::Bits line = lines[direction];
     const unsigned own = numbers[windows::flanks(line >> (2 * kReach))];
     exchanges.removed[Star::kOwn + direction] = own * size;
     exchanges.added[Star::kOwn + direction] = fetched((own + placed) * size);
 #pragma GCC unroll 8
-    for (int slot = direction * Star::kArm; slot < (direction + 1) * Star::kArm; ++slot) {
-      const int i = kReach + Star::steps(slot);
+    for (int along = 0; along < Star::kArm; ++along) {
+      const int slot = direction * Star::kArm + along;
+      const int i = kReach + Star::steps(along);
       const auto held = static_cast<unsigned>(windows::stone_at(line, kReach + i));
       const unsigned flanks = windows::flanks(line >> (2 * i));
       const int place = 2 * kReach - i - (i < kReach ? 1 : 0);  // Of the stone among the flanks.
       const unsigned scale = held == static_cast<unsigned>(Stone::kWall) ? 0 : size;
-      exchanges.rows[slot] = row_of_cell_[Star::cell(cell, slot).index()];
+      exchanges.rows[slot] = row_of_cell_[cell.moved(direction, Star::steps(along)).index()];
       exchanges.removed[slot] = (numbers[flanks] + held) * scale;
       exchanges.added[slot] = fetched((numbers[flanks + (placed << (2 * place))] + held) * scale);
     }

@@ -34,14 +34,6 @@ void Hearing::add_stone(int stones, const kernels::Exchanges& exchanges, const s
                         const std::int32_t* pool, std::int32_t* new_pool, bool stays) {
   const int first_row = kernels::first_row_after(stones);
   auto* windows = windows_.as<kernels::CellWindows>();
-  if (trunk_.layout.directed) {
-    for (int slot = 0; slot < Star::kOwn; ++slot) {
-      windows[first_row + slot] = windows[exchanges.rows[slot]];
-      windows[first_row + slot][slot / Star::kArm] = exchanges.added[slot];
-    }
-    std::copy_n(&exchanges.added[Star::kOwn], 4, windows[first_row + Star::kOwn].begin());
-  }
-
   std::int16_t* rank = rank_room(size_.height + (stones - settled_) * (2 * span_ + 1));
   const int step = stays ? rank_size() : 0;
   kernels::hear(trunk_, exchanges,

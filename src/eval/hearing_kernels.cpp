@@ -16,9 +16,32 @@ namespace fivefold::kernels::HWY_NAMESPACE {
 
 // What a stone changes at each cell of its star, for one block of heard channels.
 struct News {
-  alignas(64) std::array<int16_t, Star::kCells * kBlock> seen;      // In the cell's own sum.
-  alignas(64) std::array<int16_t, Star::kCells * kBlock * 4> said;  // In its messages.
+  static constexpr int kOwnSum = 4;  // It follows the cell's message in each direction.
+  static constexpr int kPerCell = (kOwnSum + 1) * kBlock;
+  static constexpr int kPerPart = Star::kOwn / 2 * kPerCell;
+
+  // The first two are alike, so swapping them turns the star by half a circle.
+  enum Part : std::uint8_t { kBehind, kAhead, kCentre };
+
+  static constexpr Part part_of(int slot) {
+    return slot == Star::kOwn ? kCentre : Star::steps(slot) > 0 ? kAhead : kBehind;
+  }
+  static constexpr int place_in_part(int slot) {
+    if (slot == Star::kOwn) return 0;
+    const int distance = std::max(Star::steps(slot), -Star::steps(slot));
+    return (slot / Star::kArm * windows::kReach + distance - 1) * kPerCell;
+  }
+
+  alignas(64) std::array<int16_t, Star::kCells * kPerCell> changes;
 };
+
+constexpr auto kPlaceOfSlot = [] {
+  std::array<int, Star::kCells> places{};
+  for (int slot = 0; slot < Star::kCells; ++slot) {
+    places[slot] = News::part_of(slot) * News::kPerPart + News::place_in_part(slot);
+  }
+  return places;
+}();
 
 // Calls visit(channel) for each vector of a block. They share a cache line, and its address.
 template <typename Visit>
@@ -36,71 +59,73 @@ HWY_INLINE Shorts message_of(Shorts sender, Shorts line, Shorts tap) {
   return hn::MulFixedPoint15(hn::BitCast(kShorts, clipped), tap);
 }
 
-// Along an arm, only the window in that direction changes. Arm 4 is the stone's own cell.
-template <bool kDirected, int kArm>
-HWY_INLINE void gather_arm(const Trunk& trunk, const Exchanges& exchanges, const Spread& spread,
-                           int channel, News& HWY_RESTRICT news) {
-  constexpr bool kIsOwn = kArm == 4;
-  const int16_t* table = trunk.embeddings + trunk.plain + channel;
-  const int16_t* directions = table + trunk.heard;
-  const std::size_t plain = trunk.plain;
-  const int16_t* rows = spread.rows + channel;
-  const int16_t* new_rows = rows + spread.first_row * plain;
+// Along an arm, only the window in that direction changes.
+void note_windows(const Exchanges& exchanges, const Spread& spread) {
   const CellWindows* windows = spread.windows;
-  const int16_t* taps = trunk.taps + channel;
-  const Shorts lift = hn::Set(kShorts, kSenderLift);
-
-  constexpr int kEnd = std::min((kArm + 1) * Star::kArm, Star::kCells);
-  for (int slot = kArm * Star::kArm; slot < kEnd; ++slot) {
-    const std::size_t old_row = exchanges.rows[slot];
-    const CellWindows old_windows = windows[old_row];
-    for_each_vector([&](int i) HWY_ATTR {
-      store(kIsOwn ? own_change(table + i, exchanges) : change_at(table + i, exchanges, slot),
-            &news.seen[slot * kBlock + i]);
-      const Shorts before = hn::Add(load(rows + old_row * plain + i), lift);
-      const Shorts after = hn::Add(load(new_rows + slot * plain + i), lift);
-      const Shorts tap = load(taps + i);
-      int16_t* said = &news.said[4 * slot * kBlock + i];
-#pragma GCC unroll 4
-      for (int direction = 0; direction < 4; ++direction) {
-        Shorts old_line = hn::Set(kShorts, kLineLift);
-        Shorts new_line = old_line;
-        if (kDirected) {
-          new_line = old_line = load(directions + i + old_windows[direction]);
-          if (kIsOwn || direction == kArm) {
-            new_line = load(directions + i + exchanges.added[slot + (kIsOwn ? direction : 0)]);
-          }
-        }
-        store(hn::Sub(message_of(after, new_line, tap), message_of(before, old_line, tap)),
-              said + direction * kBlock);
-      }
-    });
+  CellWindows* new_windows = spread.windows + spread.first_row;
+  for (int slot = 0; slot < Star::kOwn; ++slot) {
+    new_windows[slot] = windows[exchanges.rows[slot]];
+    new_windows[slot][slot / Star::kArm] = exchanges.added[slot];
   }
+  std::copy_n(&exchanges.added[Star::kOwn], 4, new_windows[Star::kOwn].begin());
 }
 
 template <bool kDirected>
 void gather_news(const Trunk& trunk, const Exchanges& exchanges, const Spread& spread, int channel,
                  News& HWY_RESTRICT news) {
-  gather_arm<kDirected, 0>(trunk, exchanges, spread, channel, news);
-  gather_arm<kDirected, 1>(trunk, exchanges, spread, channel, news);
-  gather_arm<kDirected, 2>(trunk, exchanges, spread, channel, news);
-  gather_arm<kDirected, 3>(trunk, exchanges, spread, channel, news);
-  gather_arm<kDirected, 4>(trunk, exchanges, spread, channel, news);
+  const int16_t* table = trunk.embeddings + trunk.plain + channel;
+  const int16_t* directions = table + trunk.heard;
+  const std::size_t plain = trunk.plain;
+  const int16_t* rows = spread.rows + channel;
+  const int16_t* new_row = rows + spread.first_row * plain;
+  const CellWindows* windows = spread.windows;
+  const CellWindows* new_windows = spread.windows + spread.first_row;
+  const int16_t* taps = trunk.taps + channel;
+  const Shorts lift = hn::Set(kShorts, kSenderLift);
+
+  if (kDirected) note_windows(exchanges, spread);
+  for (int slot = 0; slot < Star::kCells; ++slot, new_row += plain) {
+    const std::size_t old_row = exchanges.rows[slot];
+    int16_t* changes = &news.changes[kPlaceOfSlot[slot]];
+    for_each_vector([&](int i) HWY_ATTR {
+      store(change_at(table + i, exchanges, slot), changes + News::kOwnSum * kBlock + i);
+      const Shorts before = hn::Add(load(rows + old_row * plain + i), lift);
+      const Shorts after = hn::Add(load(new_row + i), lift);
+      const Shorts tap = load(taps + i);
+#pragma GCC unroll 4
+      for (int direction = 0; direction < 4; ++direction) {
+        const auto line = [&](const CellWindows& of) HWY_ATTR {
+          return kDirected ? load(directions + i + of[direction]) : hn::Set(kShorts, kLineLift);
+        };
+        store(hn::Sub(message_of(after, line(new_windows[slot]), tap),
+                      message_of(before, line(windows[old_row]), tap)),
+              changes + direction * kBlock + i);
+      }
+    });
+  }
+  // The stone's own cell sees it in all four windows.
+  for_each_vector([&](int i) HWY_ATTR {
+    store(own_change(table + i, exchanges),
+          &news.changes[kPlaceOfSlot[Star::kOwn] + News::kOwnSum * kBlock + i]);
+  });
 }
 
 // One row of the board, for one vector of channels.
 struct RankUpdate {
-  const int16_t* seen;
-  const int16_t* said;
+  std::array<const int16_t*, 3> parts;
   const std::uint32_t* columns;  // Where the cells are, by their distance from the stone's column.
   const int16_t* old_rank;
   int16_t* new_rank;
 };
 
 // Returns the cell's part of the pool.
-HWY_INLINE Shorts keep_cell(RankUpdate rank, std::size_t column, Shorts sum) {
-  store(sum, rank.new_rank + column);
+HWY_INLINE Shorts keep_cell(Shorts sum, int16_t* to) {
+  store(sum, to);
   return contribution<Pooling::kSquares>(sum);
+}
+
+HWY_INLINE Shorts change_of(RankUpdate rank, int slot, int what) {
+  return load(rank.parts[News::part_of(slot)] + News::place_in_part(slot) + what * kBlock);
 }
 
 template <int kReach, int kDx, int kDy>
@@ -108,12 +133,12 @@ HWY_INLINE Shorts update_cell(RankUpdate rank) {
   const Earshot& earshot = kEarshot<kReach, kDx, kDy>;
   const std::size_t column = rank.columns[kDx];
   Shorts sum = load(rank.old_rank + column);
-  if (earshot.own_slot >= 0) sum = hn::Add(sum, load(rank.seen + earshot.own_slot * kBlock));
+  if (earshot.own_slot >= 0) sum = hn::Add(sum, change_of(rank, earshot.own_slot, News::kOwnSum));
 #pragma GCC unroll 32
   for (int i = 0; i < kEarshot<kReach, kDx, kDy>.count; ++i) {
-    sum = hn::Add(sum, load(rank.said + earshot.messages[i] * kBlock));
+    sum = hn::Add(sum, change_of(rank, earshot.messages[i] / 4, earshot.messages[i] % 4));
   }
-  return keep_cell(rank, column, sum);
+  return keep_cell(sum, rank.new_rank + column);
 }
 
 // Who hears whom is the same around every stone, so the compiler writes out each cell's sum.
@@ -126,22 +151,27 @@ HWY_INLINE Shorts update_cells(RankUpdate rank,
   return total;
 }
 
+// Its arguments are a RankUpdate's, in registers.
 template <int kReach, int kDy>
-Shorts update_rank(const RankUpdate& rank) {
+Shorts update_rank(const int16_t* behind, const int16_t* ahead, const int16_t* centre,
+                   const std::uint32_t* columns, const int16_t* old_rank, int16_t* new_rank) {
   return update_cells<kReach, kDy>(
-      rank, std::make_integer_sequence<int, 2 * (windows::kReach + kReach) + 1>());
+      {{behind, ahead, centre}, columns, old_rank, new_rank},
+      std::make_integer_sequence<int, 2 * (windows::kReach + kReach) + 1>());
 }
 
-using RankUpdates = std::array<Shorts (*)(const RankUpdate&), 2 * kMostSpan + 1>;
+// By a rank's distance from the stone. One below it sees the star turned by half a circle, and so
+// runs the code of one above. Twice the code would overflow the processor's cache.
+using RankUpdates = std::array<decltype(&update_rank<1, 0>), kMostSpan + 1>;
 
-template <int kReach, int... kRow>
-constexpr RankUpdates rank_updates(std::integer_sequence<int, kRow...> /*rows*/) {
-  return {update_rank<kReach, kRow - windows::kReach - kReach>...};
+template <int kReach, int... kDy>
+constexpr RankUpdates rank_updates(std::integer_sequence<int, kDy...> /*rows*/) {
+  return {update_rank<kReach, kDy>...};
 }
 
 template <int kReach>
 constexpr RankUpdates kRankUpdates =
-    rank_updates<kReach>(std::make_integer_sequence<int, 2 * (windows::kReach + kReach) + 1>());
+    rank_updates<kReach>(std::make_integer_sequence<int, windows::kReach + kReach + 1>());
 
 void hear_stone(const Trunk& trunk, const Exchanges& exchanges, const Spread& spread) {
   static constexpr std::array kByReach{kRankUpdates<1>, kRankUpdates<2>, kRankUpdates<3>,
@@ -155,6 +185,8 @@ void hear_stone(const Trunk& trunk, const Exchanges& exchanges, const Spread& sp
   for (int i = 0; i < std::ssize(columns); ++i) {
     columns[i] = std::min<unsigned>(centre.x + i - kMostSpan, spread.size.width) * heard;
   }
+  auto turned_columns = columns;
+  std::ranges::reverse(turned_columns);
   const std::size_t left_end = std::max(centre.x - span, 0) * heard;
   const std::size_t right_start = (centre.x + span + 1) * heard;
   const int lowest = std::max(centre.y - span, 0);
@@ -167,19 +199,24 @@ void hear_stone(const Trunk& trunk, const Exchanges& exchanges, const Spread& sp
                                                                      block, news);
     int16_t* new_rank = spread.new_ranks + block;
     for (int y = lowest; y <= highest; ++y, new_rank += spread.rank_step) {
+      const bool is_turned = y < centre.y;
       for_each_vector([&](int channel) HWY_ATTR {
+        const auto part = [&](News::Part which) {
+          return &news.changes[which * News::kPerPart + channel];
+        };
         const int16_t* from = (*spread.ranks)[y] + block + channel;
-        const RankUpdate rank{&news.seen[channel], &news.said[channel], &columns[kMostSpan], from,
-                              new_rank + channel};
-        Shorts total = updates[y - centre.y + span](rank);
+        int16_t* to = new_rank + channel;
+        Shorts total = updates[std::abs(y - centre.y)](
+            part(is_turned ? News::kAhead : News::kBehind),
+            part(is_turned ? News::kBehind : News::kAhead), part(News::kCentre),
+            &(is_turned ? turned_columns : columns)[kMostSpan], from, to);
         // The cells that are too far to hear of it.
-        for (std::size_t i = left_end > 0 ? 0 : right_start; i < deaf;) {
-          total = hn::Add(total, keep_cell(rank, i, load(from + i)));
-          i += heard;
-          if (i == left_end) i = right_start;
-        }
-        store(hn::Set(kShorts, kDeaf), rank.new_rank + deaf);
-        store(total, rank.new_rank + deaf + heard);
+        for (std::size_t i = 0; i < left_end; i += heard)
+          total = hn::Add(total, keep_cell(load(from + i), to + i));
+        for (std::size_t i = right_start; i < deaf; i += heard)
+          total = hn::Add(total, keep_cell(load(from + i), to + i));
+        store(hn::Set(kShorts, kDeaf), to + deaf);
+        store(total, to + deaf + heard);
         store(hn::Sub(total, load(from + deaf + heard)), &gains[(y - lowest) * kBlock + channel]);
       });
     }

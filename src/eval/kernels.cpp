@@ -31,31 +31,42 @@ HWY_INLINE Ints weigh_pair(const int16_t* inputs, const int16_t* weights) {
 #endif
 }
 
-HWY_INLINE void dense(const int16_t* HWY_RESTRICT head, Layout::Layer layer,
-                      const int16_t* HWY_RESTRICT inputs, int lowest, int highest,
-                      int16_t* HWY_RESTRICT outputs) {
+// Works out one vector of outputs for each of `sums`. They share each broadcast of the inputs.
+template <typename... Sums>
+HWY_INLINE void dense_from(int output, const int16_t* HWY_RESTRICT head, Layout::Layer layer,
+                           const int16_t* HWY_RESTRICT inputs, int lowest, int highest,
+                           int16_t* HWY_RESTRICT outputs, Sums... sums) {
   const int step = int_lanes();
-  const auto finish = [&](Ints sum, int output) HWY_ATTR {
+  const int16_t* row = head + layer.start + 2 * output;
+#pragma GCC unroll 2
+  for (int input = 0; input < layer.inputs; input += 2, row += 2 * layer.outputs) {
+    const int16_t* weights = row;
+    ((sums = hn::Add(sums, weigh_pair(inputs + input, weights)), weights += 2 * step), ...);
+  }
+  const auto finish = [&](Ints sum) HWY_ATTR {
     const Ints bias = load_wide(head + layer.bias() + output);
     const Ints scaled = hn::Add(hn::ShiftRight<Layout::kHeadShift>(sum), bias);
     const Ints clamped = hn::Clamp(scaled, hn::Set(kInts, lowest), hn::Set(kInts, highest));
     hn::Store(hn::DemoteTo(kShortsOfInts, clamped), kShortsOfInts, outputs + output);
+    output += step;
   };
-  // Two vectors at a time share each broadcast of the inputs.
-  for (int output = 0; output < layer.outputs; output += 2 * step) {
-    Ints low = hn::Zero(kInts);
-    Ints high = hn::Zero(kInts);
-    const int16_t* weights = head + layer.start + 2 * output;
-    for (int first = 0; first < layer.inputs; first += 8) {
-#pragma GCC unroll 4
-      for (int input = first; input < first + 8; input += 2, weights += 2 * layer.outputs) {
-        low = hn::Add(low, weigh_pair(inputs + input, weights));
-        high = hn::Add(high, weigh_pair(inputs + input, weights + 2 * step));
-      }
-    }
-    finish(low, output);
-    finish(high, output + step);
-  }
+  (finish(sums), ...);
+}
+
+HWY_INLINE void dense(const int16_t* HWY_RESTRICT head, Layout::Layer layer,
+                      const int16_t* HWY_RESTRICT inputs, int lowest, int highest,
+                      int16_t* HWY_RESTRICT outputs) {
+  const Ints zero = hn::Zero(kInts);
+  const auto from = [&](int output, auto... sums) HWY_ATTR {
+    dense_from(output, head, layer, inputs, lowest, highest, outputs, sums...);
+  };
+  const int step = int_lanes();
+  int output = 0;
+  for (; output + 8 * step <= layer.outputs; output += 8 * step)
+    from(output, zero, zero, zero, zero, zero, zero, zero, zero);
+  for (; output + 4 * step <= layer.outputs; output += 4 * step)
+    from(output, zero, zero, zero, zero);
+  if (output < layer.outputs) from(output, zero, zero);
 }
 
 // Returns the change of the cell's part of the pool.
@@ -73,6 +84,8 @@ void update_by(const Trunk& trunk, const Exchanges& exchanges, const int16_t* ro
                const int32_t* pool, int16_t* HWY_RESTRICT new_rows, int32_t* new_pool) {
   const std::size_t plain = trunk.plain;
   const std::size_t apart = plain > static_cast<std::size_t>(lanes()) ? lanes() : 0;
+  // The rest of each embedding is wanted next, and can be on its way meanwhile.
+  const std::size_t to_heard = trunk.heard > 0 ? plain : 0;
   for (std::size_t channel = 0; channel < plain; channel += 2 * lanes()) {
     const int16_t* table = trunk.embeddings + channel;
     const int16_t* own_row = rows + exchanges.rows[Star::kOwn] * plain + channel;
@@ -85,6 +98,10 @@ void update_by(const Trunk& trunk, const Exchanges& exchanges, const int16_t* ro
 #pragma GCC unroll 2
     for (int slot = 0; slot < Star::kOwn; ++slot, new_row += plain) {
       const int16_t* row = rows + exchanges.rows[slot] * plain + channel;
+      for (int block = 0; block < 2 * lanes(); block += kBlock) {
+        __builtin_prefetch(table + to_heard + block + exchanges.added[slot]);
+        __builtin_prefetch(table + to_heard + block + exchanges.removed[slot]);
+      }
       const Shorts low_change = change_at(table, exchanges, slot);
       const Shorts high_change = change_at(table + apart, exchanges, slot);
       low = hn::Add(low, update_cell<kPooling, kKeepsRows>(row, low_change, new_row));

@@ -75,8 +75,8 @@ using CellWindows = std::array<std::uint32_t, 4>;
 struct Spread {
   Size size;
   const std::int16_t* rows;
-  int first_row;               // Of the stone's own rows.
-  const CellWindows* windows;  // For each row.
+  int first_row;         // Of the stone's own rows.
+  CellWindows* windows;  // For each row. Those of the stone's rows are filled in.
   const Ranks* ranks;
   const std::int32_t* pool;
   std::int16_t* new_ranks;  // For each rank that hears of it, from the lowest.
