@@ -9,16 +9,22 @@ void Shortlist::fill(std::span<const Cell> cells, std::span<const int> logits, i
   int top = INT_MIN;
   for (const int logit : logits) top = std::max(top, logit);
 
-  // Each is a gap, above its cell's index.
+  // Most moves are left out, so they cost no more than a comparison.
   std::array<int, Cell::kMaxArea + 1> keys;
   int count = 0;
-  int rest = INT_MAX;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const int gap = top - logits[i];
-    keys[count] = std::min(gap / kGapUnit, kNoRest - 1) * Cell::kCount + cells[i].index();
-    rest = std::min(rest, gap <= widest_gap ? INT_MAX : keys[count]);
-    count += gap <= widest_gap ? 1 : 0;
+  unsigned least_excess = UINT_MAX;  // A gap that is not too wide wraps around.
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    const int excess = top - logits[i] - widest_gap - 1;
+    keys[count] = i;
+    count += excess < 0 ? 1 : 0;
+    least_excess = std::min<unsigned>(least_excess, excess);
   }
+  // A key is a gap, above its cell's index.
+  const auto key_of = [](int gap) { return std::min(gap / kGapUnit, kNoRest - 1) * Cell::kCount; };
+  for (int& key : std::span(keys).first(count))
+    key = key_of(top - logits[key]) + cells[key].index();
+  int rest = count == std::ssize(cells) ? INT_MAX
+                                        : key_of(widest_gap + 1 + static_cast<int>(least_excess));
   if (count > kMostMoves) {
     std::partial_sort(keys.begin(), keys.begin() + kMostMoves + 1, keys.begin() + count);
     count = kMostMoves;
