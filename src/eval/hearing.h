@@ -40,7 +40,7 @@ class Hearing {
   int span_;  // How far from a stone it is heard of.
   Size size_;
   LargeBuffer room_;
-  LargeBuffer windows_;  // A kernels::CellWindows for each row.
+  LargeBuffer windows_;  // A kernels::CellWindows for each row, if messages are directed.
   std::vector<kernels::Ranks> ranks_;
   int settled_ = 0;
 };

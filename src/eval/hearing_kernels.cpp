@@ -83,7 +83,6 @@ void gather_news(const Trunk& trunk, const Exchanges& exchanges, const Spread& s
   const int16_t* taps = trunk.taps + channel;
   const Shorts lift = hn::Set(kShorts, kSenderLift);
 
-  if (kDirected) note_windows(exchanges, spread);
   for (int slot = 0; slot < Star::kCells; ++slot, new_row += plain) {
     const std::size_t old_row = exchanges.rows[slot];
     int16_t* changes = &news.changes[kPlaceOfSlot[slot]];
@@ -192,6 +191,7 @@ void hear_stone(const Trunk& trunk, const Exchanges& exchanges, const Spread& sp
   const int lowest = std::max(centre.y - span, 0);
   const int highest = std::min(centre.y + span, spread.size.height - 1);
 
+  if (trunk.layout.directed) note_windows(exchanges, spread);
   News news;
   alignas(64) std::array<int16_t, (2 * kMostSpan + 1) * kBlock> gains;
   for (int block = 0; block < trunk.heard; block += kBlock) {
